@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.regraft</groupId>
+    <artifactId>regraft-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>patterns-annotations</artifactId>
+  <description>The annotations that describe an IR and its rules.</description>
+</project>

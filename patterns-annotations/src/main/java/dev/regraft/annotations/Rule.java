@@ -1,0 +1,20 @@
+package dev.regraft.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Makes a static method the body of a rule.
+ *
+ * <p>The method takes the bindings that it wants by name, and the context as {@code ctx}. It declines with {@code null} or an empty {@code Optional}.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.METHOD)
+public @interface Rule {
+  /** The pattern, with an optional guard, and optionally inside a for-block. */
+  String value();
+}

@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.regraft</groupId>
+    <artifactId>regraft-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>symbolic-rules</artifactId>
+  <description>The UOp IR, its text form and its rule sets.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.regraft</groupId>
+      <artifactId>patterns-annotations</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.regraft</groupId>
+      <artifactId>rewrite-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.regraft</groupId>
+      <artifactId>patterns-processor</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.regraft</groupId>
+              <artifactId>patterns-processor</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
