@@ -9,7 +9,10 @@ import java.lang.annotation.Target;
 /**
  * Describes a class that you cannot change as an operation, or with an {@link Operator} as several.
  *
- * <p>The parameters of the static method {@code create} are the fields. Each is read by a static method of the same name here, or else by the adapted class's own getter. An optional {@code static boolean matches(T)} narrows which instances are meant. An optional {@code rebuild(T original, fields...)} is called in place of {@code create} when a child has changed.
+ * <p>The parameters of the static method {@code create} are the fields. Each is read by a static
+ * method of the same name here, or else by the adapted class's own getter. An optional {@code
+ * static boolean matches(T)} narrows which instances are meant. An optional {@code rebuild(T
+ * original, fields...)} is called in place of {@code create} when a child has changed.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

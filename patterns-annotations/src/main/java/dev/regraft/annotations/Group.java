@@ -7,7 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Puts an operation, an operator constant or every operation of a type into named groups, for {@code for op in commutative [*]}.
+ * Puts an operation, an operator constant or every operation of a type into named groups, for
+ * {@code for op in commutative [*]}.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

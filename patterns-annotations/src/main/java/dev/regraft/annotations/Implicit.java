@@ -9,7 +9,8 @@ import java.lang.annotation.Target;
 /**
  * Marks an attribute, such as a type, that positional patterns and constructors leave out.
  *
- * <p>A pattern reaches it by name. A right-hand side that does not name it copies it from the matched node. It counts for equality.
+ * <p>A pattern reaches it by name. A right-hand side that does not name it copies it from the
+ * matched node. It counts for equality.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -9,12 +9,15 @@ import java.lang.annotation.Target;
 /**
  * Marks the root type of an IR: a sealed type, a class with an {@link Operator}, or an adapter.
  *
- * <p>For {@code Expr} the processor generates {@code ExprIr}, whose {@code INSTANCE} compares, prints and walks graphs.
+ * <p>For {@code Expr} the processor generates {@code ExprIr}, whose {@code INSTANCE} compares,
+ * prints and walks graphs.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface Ir {
-  /** The root of classes that you cannot change. The nested {@link Adapts} classes describe them. */
+  /**
+   * The root of classes that you cannot change. The nested {@link Adapts} classes describe them.
+   */
   Class<?> adapts() default void.class;
 }

@@ -7,7 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks an attribute, such as a source position, that is {@link Implicit} and that equality ignores.
+ * Marks an attribute, such as a source position, that is {@link Implicit} and that equality
+ * ignores.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

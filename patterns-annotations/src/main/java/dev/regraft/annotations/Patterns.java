@@ -7,7 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * A block of rules and named patterns, separated by commas. On an {@link Ir} it holds named patterns alone.
+ * A block of rules and named patterns, separated by commas. On an {@link Ir} it holds named
+ * patterns alone.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -9,7 +9,8 @@ import java.lang.annotation.Target;
 /**
  * Makes a static method the body of a rule.
  *
- * <p>The method takes the bindings that it wants by name, and the context as {@code ctx}. It declines with {@code null} or an empty {@code Optional}.
+ * <p>The method takes the bindings that it wants by name, and the context as {@code ctx}. It
+ * declines with {@code null} or an empty {@code Optional}.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

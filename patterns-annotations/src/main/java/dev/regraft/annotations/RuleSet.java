@@ -9,7 +9,8 @@ import java.lang.annotation.Target;
 /**
  * Marks a class of rules. For {@code Algebra} the processor generates {@code AlgebraMatcher}.
  *
- * <p>The first rule that gives a result wins: included sets, then the {@link Patterns} block, then the {@link Rule} methods in source order.
+ * <p>The first rule that gives a result wins: included sets, then the {@link Patterns} block, then
+ * the {@link Rule} methods in source order.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
