@@ -1,0 +1,64 @@
+package dev.regraft.examples.uopopt;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class UopOptTest {
+  record Outcome(int status, String out, String err) {}
+
+  static Outcome run(byte[] in, String... args) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int status = UopOpt.run(new ByteArrayInputStream(in), out, err, args);
+    return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8).strip());
+  }
+
+  static Outcome run(String... args) {
+    return run(new byte[0], args);
+  }
+
+  @Test
+  void answersAnArgument() {
+    assertThat(run("simplify", "-e", "a in 0..9; a+1"))
+        .isEqualTo(new Outcome(0, "a in 0..9; a + 1\n", ""));
+  }
+
+  @Test
+  void reportsABadLineAndAnswersTheOthers(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("in.expr"), "# title\n1\n\n2 + x\n3\n");
+    assertThat(run("simplify", file.toString()))
+        .isEqualTo(new Outcome(1, "1\n3\n", file + ":4:5: unknown name 'x'"));
+  }
+
+  @Test
+  void readsWhatWindowsWrites() {
+    String text = "\ufeffa in 0..9;\ta;\r\n\r\n7";
+    Outcome expected = new Outcome(0, "a in 0..9; a\n7\n", "");
+    assertThat(run(text.getBytes(UTF_8), "simplify", "-")).isEqualTo(expected);
+    assertThat(run(text.getBytes(UTF_16LE), "simplify", "-")).isEqualTo(expected);
+  }
+
+  @Test
+  void namesAFileThatItCannotRead(@TempDir Path folder) {
+    Outcome outcome = run("simplify", folder.resolve("missing.expr").toString());
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.err()).startsWith("uop-opt: cannot read " + folder.resolve("missing.expr"));
+  }
+
+  @Test
+  void wantsASubcommandAndOneInput() {
+    assertThat(run().status()).isEqualTo(2);
+    assertThat(run("simplify").status()).isEqualTo(2);
+    assertThat(run("simplify", "-e", "1", "file").status()).isEqualTo(2);
+    assertThat(run("simplify", "--help").out()).contains("-e=PROBLEM");
+  }
+}

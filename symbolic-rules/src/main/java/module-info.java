@@ -1,0 +1,8 @@
+/** The UOp IR, its text form and its rule sets. */
+module dev.regraft.symbolic {
+  requires static transitive dev.regraft.annotations;
+  requires static transitive org.jspecify;
+
+  exports dev.regraft.symbolic;
+  exports dev.regraft.symbolic.text;
+}
