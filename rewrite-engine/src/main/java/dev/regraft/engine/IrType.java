@@ -1,0 +1,131 @@
+package dev.regraft.engine;
+
+import dev.regraft.engine.graph.Canonicalizer;
+import dev.regraft.engine.graph.Equality;
+import dev.regraft.engine.graph.GivenChildren;
+import dev.regraft.engine.graph.PostOrder;
+import dev.regraft.engine.graph.Printer;
+import dev.regraft.engine.spi.IrAccess;
+import dev.regraft.engine.spi.Operation;
+import dev.regraft.engine.spi.RuleTable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Compares, prints and walks the graphs of one IR. For {@code Expr} it is {@code ExprIr.INSTANCE}.
+ *
+ * <p>Unlike a record's own methods, these are safe at any depth and take time linear in the
+ * distinct nodes, however much is shared. It is immutable and thread-safe.
+ */
+public final class IrType<N> {
+  private static final int PRINT_LIMIT = 240;
+
+  private final IrAccess<N> access;
+  final Sorts sorts;
+  final boolean[] isLeaf;
+
+  private IrType(IrAccess<N> access) {
+    this.access = access;
+    List<Operation> operations = access.operations();
+    sorts = new Sorts(operations);
+    isLeaf = new boolean[operations.size()];
+    for (int op = 0; op < isLeaf.length; op++) {
+      isLeaf[op] = operations.get(op).isLeaf();
+    }
+  }
+
+  /** For generated code. */
+  public static <N> IrType<N> of(IrAccess<N> access) {
+    return new IrType<>(access);
+  }
+
+  /** For generated code. */
+  public IrAccess<N> access() {
+    return access;
+  }
+
+  /** Returns the name that the node's operation has in patterns. */
+  public String operationName(N node) {
+    return access.operations().get(access.op(node)).name();
+  }
+
+  /** Returns the children from left to right, with lists spread and absent ones left out. */
+  public List<N> children(N node) {
+    int op = access.op(node);
+    int count = access.childCount(op, node);
+    List<N> children = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
+      children.add(access.child(op, node, i));
+    }
+    return Collections.unmodifiableList(children);
+  }
+
+  /** Returns the node with as many other children, or the node itself if they are the same. */
+  public N withChildren(N node, List<? extends N> children) {
+    int count = access.childCount(access.op(node), node);
+    if (children.size() != count) {
+      throw new IllegalArgumentException(
+          print(node) + " has " + count + " children, not " + children.size());
+    }
+    return GivenChildren.rebuild(access, node, children, 0);
+  }
+
+  /** Returns the nodes, distinct by identity, each after its children. */
+  public List<N> topologicalOrder(N root) {
+    return Collections.unmodifiableList(PostOrder.of(access, root));
+  }
+
+  /** Returns the number of nodes, distinct by identity. */
+  public int size(N root) {
+    return PostOrder.of(access, root).size();
+  }
+
+  /** Compares by structure. Sharing and metadata make no difference. */
+  public boolean equal(N a, N b) {
+    return new Equality<>(access).equal(a, b);
+  }
+
+  /** Returns an equal graph in which equal subgraphs are one object. */
+  public N merge(N root) {
+    return new Canonicalizer<>(access, true).representative(root);
+  }
+
+  /**
+   * Replaces each subgraph that equals a key with its value, in one pass from the top. Values are
+   * not searched, so {@code x} to {@code x + 1} ends. The map is only iterated, so an {@code
+   * IdentityHashMap} serves for keys that are too deep to hash.
+   */
+  public N substitute(N root, Map<? extends N, ? extends N> replacements) {
+    Equality<N> equality = new Equality<>(access);
+    Map<Integer, N> byClass = new HashMap<>();
+    boolean[] isKeyOperation = new boolean[isLeaf.length];
+    replacements.forEach(
+        (key, value) -> {
+          byClass.put(equality.classOf(key), value);
+          isKeyOperation[access.op(key)] = true;
+        });
+    RuleTable<N, Object> table =
+        HandWrittenRule.keepingEqualResults(
+            this,
+            "substitute",
+            (node, ctx) ->
+                isKeyOperation[access.op(node)] ? byClass.get(equality.classOf(node)) : null);
+    return Rewriter.bottomUp(PatternMatcher.of(table)).singlePass().rewrite(root);
+  }
+
+  /** Prints the graph as a pattern would write it, cut off after 240 characters. */
+  public String print(N root) {
+    return print(root, PRINT_LIMIT);
+  }
+
+  /** Prints the graph as a pattern would write it, cut off after {@code limit} characters. */
+  public String print(N root, int limit) {
+    if (limit < 0) {
+      throw new IllegalArgumentException("the limit is negative: " + limit);
+    }
+    return Printer.print(access, root, limit);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.regraft.engine;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The rules kept firing, without repeating, until a limit was reached. */
+public final class RewriteLimitException extends RewriteException {
+  private static final long serialVersionUID = 1;
+
+  private final LinkedHashMap<String, Long> busiestRules;
+
+  RewriteLimitException(String message, Map<String, Long> busiestRules) {
+    super(message, null);
+    this.busiestRules = new LinkedHashMap<>(busiestRules);
+  }
+
+  /** Returns the names of the rules that fired most, with their counts, the busiest first. */
+  public Map<String, Long> busiestRules() {
+    return Collections.unmodifiableMap(busiestRules);
+  }
+}

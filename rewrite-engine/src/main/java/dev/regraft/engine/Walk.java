@@ -1,0 +1,250 @@
+package dev.regraft.engine;
+
+import dev.regraft.engine.graph.Canonicalizer;
+import dev.regraft.engine.graph.NodeTable;
+import dev.regraft.engine.spi.ChildMapper;
+import dev.regraft.engine.spi.IrAccess;
+import dev.regraft.engine.spi.RuleTable;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run: the three stages, and the recursion that drives them. Below a fixed depth {@link
+ * DeepWalk} drives the same stages from a stack of its own.
+ */
+final class Walk<N> extends ChildMapper<N> {
+  static final Object NO_CONTEXT = new Object();
+
+  /** Each node that has been entered: its answer once it has one, and the rule that it met. */
+  final NodeTable<N, N> memo = new NodeTable<>();
+
+  private final Settings<N> settings;
+  private final IrAccess<N> ir;
+  private final boolean[] inert;
+  private final Matching<N> matching;
+  private final Watchdog<N> watchdog;
+  private final @Nullable Canonicalizer<N> merger;
+  private final N root;
+  private int depth;
+
+  /**
+   * Whether rebuilt nodes skip the memo. Hashing them would add half to the time of a run. They are
+   * met again only inside a rule's result, where the {@link #anchor} shows that they are final. At
+   * worst, when a body digs below its pattern, one is offered to the rules a second time, so this
+   * is for runs in which no context, gate or listener could tell.
+   */
+  private final boolean shortcut;
+
+  private final int reach;
+
+  /** The matched node whose replacement is being visited. Everything below it is final. */
+  @Nullable N anchor;
+
+  /** Whether the node that a stage has just returned is the answer, or must be visited for it. */
+  boolean settled;
+
+  /** What a gate or listener threw, which must come out as it is. */
+  private @Nullable RuntimeException foreignFailure;
+
+  Walk(Settings<N> settings, N input, @Nullable Object ctx) {
+    this.settings = settings;
+    ir = settings.ir.access();
+    inert = settings.inert;
+    merger = settings.mergingEqual ? new Canonicalizer<>(ir, true) : null;
+    root = merger == null ? input : merger.representative(input);
+    matching = new Matching<>(settings.ir, root, ctx, settings.leavesRulesOut(), settings.needs());
+    watchdog = new Watchdog<>(settings, root, memo, matching.equality());
+    reach = settings.reach();
+    shortcut =
+        settings.needs() == 0
+            && reach != RuleTable.UNBOUNDED
+            && ir.constructsPlainly()
+            && settings.gate == null
+            && settings.listeners.isEmpty()
+            && !settings.mergingEqual;
+  }
+
+  N run() {
+    return map(root);
+  }
+
+  /** Returns the answer that a node of the input got, or null if it was never entered. */
+  @Nullable N answerOf(N input) {
+    N node = merged(input);
+    N answer = memo.get(node);
+    return answer == null && node != input ? node : answer;
+  }
+
+  /** Visits a node. */
+  @Override
+  public N map(N node) {
+    int op = ir.op(node);
+    if (isFinal(op, node)) {
+      return node;
+    }
+    int entry = enter(node);
+    if (entry < 0) {
+      return remembered(~entry);
+    }
+    if (depth >= settings.recursionDepth) {
+      return new DeepWalk<>(this, ir).visit(entry);
+    }
+    depth++;
+    N outerAnchor = anchor;
+    N next = beforeChildren(entry, op, node);
+    if (next == null) {
+      N rebuilt;
+      try {
+        rebuilt = ir.mapChildren(op, node, this);
+      } catch (RuntimeException e) {
+        throw rebuildFailure(entry, e);
+      }
+      next = afterChildren(entry, op, node, rebuilt);
+    }
+    N answer = settled ? next : map(next);
+    if (anchor != outerAnchor) {
+      anchor = outerAnchor;
+    }
+    depth--;
+    link(entry, answer);
+    return answer;
+  }
+
+  /** Returns whether a node is known to be its own answer, without a look at the memo. */
+  boolean isFinal(int op, N node) {
+    watchdog.steps++;
+    return inert[op] || (anchor != null && isBelow(anchor, node, reach));
+  }
+
+  private boolean isBelow(N parent, N node, int levels) {
+    int op = ir.op(parent);
+    int count = levels == 0 ? 0 : ir.childCount(op, parent);
+    // The miss that this bound can cause costs one more visit, where a full search is quadratic.
+    int searched = Math.min(count, 8);
+    for (int i = 0; i < searched; i++) {
+      if (ir.child(op, parent, i) == node) {
+        return true;
+      }
+    }
+    for (int i = 0; levels > 1 && i < searched; i++) {
+      if (isBelow(ir.child(op, parent, i), node, levels - 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns a new entry, or the complement of the one that the node has. */
+  int enter(N node) {
+    int entry = memo.enter(node);
+    if (entry >= 0) {
+      watchdog.open++;
+    }
+    return entry;
+  }
+
+  N remembered(int entry) {
+    N answer = memo.value(entry);
+    if (answer == null) {
+      throw watchdog.loop(entry, memo.size());
+    }
+    return answer;
+  }
+
+  /** Stage 0. Returns null if the children are to be visited, and otherwise sets settled. */
+  @Nullable N beforeChildren(int entry, int op, N node) {
+    if (settings.gate != null && isGated(settings.gate, node)) {
+      settled = true;
+      return node;
+    }
+    N result = settings.bpm == null ? null : matching.offer(settings.bpm, op, node);
+    return result == null ? null : fired(entry, Stage.BEFORE_CHILDREN, node, result);
+  }
+
+  /** Stage 1. Sets settled. */
+  N afterChildren(int entry, int op, N node, N rebuilt) {
+    N result = null;
+    Stage stage = Stage.BEFORE_CHILDREN;
+    if (rebuilt != node) {
+      if (!shortcut) {
+        return visitRebuilt(entry, node, merged(rebuilt));
+      }
+      if (settings.bpm != null && !settings.singlePass) {
+        result = matching.offer(settings.bpm, op, rebuilt);
+      }
+    }
+    if (result == null && settings.pm != null) {
+      stage = Stage.AFTER_CHILDREN;
+      result = matching.offer(settings.pm, op, rebuilt);
+    }
+    if (result == null) {
+      settled = true;
+      return rebuilt;
+    }
+    if (shortcut) {
+      anchor = rebuilt;
+    }
+    return fired(entry, stage, rebuilt, result);
+  }
+
+  private N visitRebuilt(int entry, N node, N rebuilt) {
+    matching.replaced(node, rebuilt);
+    if (settings.singlePass) {
+      return afterChildren(entry, ir.op(rebuilt), rebuilt, rebuilt);
+    }
+    settled = false;
+    return rebuilt;
+  }
+
+  /** Stage 2. */
+  void link(int entry, N answer) {
+    watchdog.open--;
+    memo.setValue(entry, answer);
+  }
+
+  private N fired(int entry, Stage stage, N matched, N given) {
+    N result = merged(given);
+    int tag = Settings.tag(stage, matching.firedRule());
+    memo.setTag(entry, tag);
+    matching.replaced(matched, result);
+    if (!settings.listeners.isEmpty()) {
+      announce(new Firing<>(settings.ir, settings.rule(tag), stage, matched, result));
+    }
+    watchdog.fired();
+    settled = settings.singlePass;
+    return result;
+  }
+
+  private N merged(N node) {
+    return merger == null ? node : merger.representative(node);
+  }
+
+  private boolean isGated(Predicate<? super N> gate, N node) {
+    try {
+      return gate.test(node);
+    } catch (RuntimeException e) {
+      foreignFailure = e;
+      throw e;
+    }
+  }
+
+  private void announce(Firing<N> firing) {
+    try {
+      for (RewriteListener<N> listener : settings.listeners) {
+        listener.fired(firing);
+      }
+    } catch (RuntimeException e) {
+      foreignFailure = e;
+      throw e;
+    }
+  }
+
+  /** Explains what was thrown while the children of an entry were visited or put together. */
+  RuntimeException rebuildFailure(int entry, RuntimeException thrown) {
+    if (!(thrown instanceof RewriteException) && thrown != foreignFailure) {
+      foreignFailure = new Blame<>(settings, memo).forRebuild(entry, thrown);
+      return foreignFailure;
+    }
+    return thrown;
+  }
+}

@@ -1,0 +1,132 @@
+package dev.regraft.engine;
+
+import dev.regraft.engine.graph.Equality;
+import dev.regraft.engine.graph.NodeTable;
+import dev.regraft.engine.graph.PostOrder;
+import dev.regraft.engine.spi.IrAccess;
+import java.util.BitSet;
+
+/**
+ * Stops a run that would not end. It reads the memo, where the entries without an answer are the
+ * nodes that are being visited, outermost first.
+ */
+final class Watchdog<N> {
+  // The defaults keep an endless run inside a heap of 512 MB.
+  private static final long BASE_STEPS = 8_000_000;
+  private static final long STEPS_PER_INPUT = 32;
+  private static final long BASE_OPEN = 1_000_000;
+  private static final long OPEN_PER_INPUT = 2;
+
+  /** How many firings must be waiting on each other before nodes are compared by structure. */
+  private static final int SUSPICIOUS = 32;
+
+  private final Settings<N> settings;
+  private final N root;
+  private final NodeTable<N, N> memo;
+  private final Equality<N> equality;
+
+  /** How often a node was asked for its answer. */
+  long steps;
+
+  /** How many nodes are being visited. */
+  int open;
+
+  private long firings;
+  private long maxSteps = BASE_STEPS;
+  private long maxOpen = BASE_OPEN;
+  private boolean scaled;
+  private long nextCheck = SUSPICIOUS;
+  private long suspicious = SUSPICIOUS;
+
+  Watchdog(Settings<N> settings, N root, NodeTable<N, N> memo, Equality<N> equality) {
+    this.settings = settings;
+    this.root = root;
+    this.memo = memo;
+    this.equality = equality;
+    if (settings.maxRewrites != Settings.DEFAULT_LIMITS || settings.singlePass) {
+      maxSteps = Long.MAX_VALUE;
+      maxOpen = Long.MAX_VALUE;
+      nextCheck = 0;
+    }
+  }
+
+  void fired() {
+    if (++firings >= nextCheck || exceedsDefaults()) {
+      check();
+    }
+  }
+
+  private boolean exceedsDefaults() {
+    return steps + memo.size() > maxSteps || open > maxOpen;
+  }
+
+  private void check() {
+    if (exceedsDefaults() && !scaled) {
+      scaleToInput();
+    }
+    long limit = settings.maxRewrites;
+    boolean tooMany = limit != Settings.DEFAULT_LIMITS && firings > limit;
+    if (tooMany || exceedsDefaults()) {
+      findLoop();
+      throw new Blame<>(settings, memo).forLimit(firings, tooMany);
+    }
+    if (open >= suspicious && waitingFirings() >= suspicious) {
+      findLoop();
+      suspicious *= 4;
+    }
+    // A check may read the whole memo, so checks thin out as it grows.
+    nextCheck = firings + Math.max(SUSPICIOUS, memo.size() / 4);
+    if (limit != Settings.DEFAULT_LIMITS && limit < nextCheck) {
+      nextCheck = limit + 1;
+    }
+  }
+
+  private void scaleToInput() {
+    IrAccess<N> ir = settings.ir.access();
+    long nodesAndEdges = 0;
+    for (N node : PostOrder.of(ir, root)) {
+      nodesAndEdges += 1 + ir.childCount(ir.op(node), node);
+    }
+    maxSteps += STEPS_PER_INPUT * nodesAndEdges;
+    maxOpen += OPEN_PER_INPUT * nodesAndEdges;
+    scaled = true;
+  }
+
+  private int waitingFirings() {
+    int waiting = 0;
+    for (int entry = 0; entry < memo.size(); entry++) {
+      waiting += memo.value(entry) == null && memo.tag(entry) != 0 ? 1 : 0;
+    }
+    return waiting;
+  }
+
+  /** Rules that build fresh copies never meet the same object twice, but do meet an equal one. */
+  private void findLoop() {
+    BitSet seen = new BitSet();
+    int firstFiring = -1;
+    for (int entry = 0; entry < memo.size() && !settings.singlePass; entry++) {
+      if (memo.value(entry) != null || (firstFiring < 0 && memo.tag(entry) == 0)) {
+        continue;
+      }
+      firstFiring = firstFiring < 0 ? entry : firstFiring;
+      int itsClass = equality.classOf(memo.key(entry));
+      if (seen.get(itsClass)) {
+        throw loop(firstOpen(firstFiring, itsClass), entry);
+      }
+      seen.set(itsClass);
+    }
+  }
+
+  private int firstOpen(int from, int itsClass) {
+    int entry = from;
+    while (memo.value(entry) != null || equality.classOf(memo.key(entry)) != itsClass) {
+      entry++;
+    }
+    return entry;
+  }
+
+  /** Reports the cycle through the open entries from {@code first} up to {@code end}. */
+  RewriteLoopException loop(int first, int end) {
+    return new Blame<>(settings, memo).forLoop(first, end);
+  }
+}

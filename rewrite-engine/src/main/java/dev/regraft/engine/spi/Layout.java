@@ -1,0 +1,14 @@
+package dev.regraft.engine.spi;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Tells the processor what the class files of an IR do not reliably hold: its fields, in order. */
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface Layout {
+  /** For each class, its name and then {@code field:ROLE}, with {@code ?} if it is nullable. */
+  String[] value();
+}

@@ -1,0 +1,85 @@
+package dev.regraft.engine.spi;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Small operations on values, which keep generated code short. */
+public final class Values {
+  private Values() {}
+
+  /** Returns the result of a {@code ~>} rule, which must not decline. */
+  public static <N> N promised(@Nullable N result) {
+    if (result == null) {
+      throw new NullPointerException("a ~> rule gave null; write => for a rule that may decline");
+    }
+    return result;
+  }
+
+  /** Returns whether {@code value} is a boxed integer of any width with this value. */
+  public static boolean isInteger(@Nullable Object value, long expected) {
+    return (value instanceof Long
+            || value instanceof Integer
+            || value instanceof Short
+            || value instanceof Byte)
+        && ((Number) value).longValue() == expected;
+  }
+
+  /** Returns whether {@code value} is a boxed float of either width with this value. */
+  public static boolean isFloat(@Nullable Object value, double expected) {
+    return value instanceof Double wide
+        ? Double.compare(wide, expected) == 0
+        : value instanceof Float narrow && Float.compare(narrow, (float) expected) == 0;
+  }
+
+  /** Returns {@code value} as something to switch on; the least integer if it does not fit. */
+  public static int narrow(long value) {
+    return value == (int) value ? (int) value : Integer.MIN_VALUE;
+  }
+
+  /** Returns a hash that agrees with {@link Objects#deepEquals}. */
+  public static int deepHash(@Nullable Object value) {
+    return Arrays.deepHashCode(new @Nullable Object[] {value});
+  }
+
+  /** Returns the elements of several lists as one. */
+  @SafeVarargs
+  public static <T> List<T> concat(List<? extends T>... parts) {
+    List<T> all = new ArrayList<>();
+    for (List<? extends T> part : parts) {
+      all.addAll(part);
+    }
+    return List.copyOf(all);
+  }
+
+  /** Returns a list less the elements at these indexes. */
+  public static <T> List<T> without(List<? extends T> list, int... indexes) {
+    List<T> rest = new ArrayList<>(list);
+    int[] sorted = indexes.clone();
+    Arrays.sort(sorted);
+    for (int i = sorted.length - 1; i >= 0; i--) {
+      rest.remove(sorted[i]);
+    }
+    return Collections.unmodifiableList(rest);
+  }
+
+  /** Joins terms from left to right, and gives null if there is none. */
+  public static <N> @Nullable N chainOf(BinaryOperator<N> join, List<? extends N> terms) {
+    N chain = null;
+    for (N term : terms) {
+      chain = chain == null ? term : join.apply(chain, term);
+    }
+    return chain;
+  }
+
+  /** Joins two chains, of which either may be empty. */
+  public static <N> @Nullable N link(BinaryOperator<N> join, @Nullable N left, @Nullable N right) {
+    if (left == null) {
+      return right;
+    }
+    return right == null ? left : join.apply(left, right);
+  }
+}
