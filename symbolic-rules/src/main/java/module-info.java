@@ -1,7 +1,7 @@
 /** The UOp IR, its text form and its rule sets. */
 module dev.regraft.symbolic {
   requires static transitive dev.regraft.annotations;
-  requires static transitive org.jspecify;
+  requires transitive dev.regraft.engine;
 
   exports dev.regraft.symbolic;
   exports dev.regraft.symbolic.text;
