@@ -3,6 +3,7 @@ package dev.regraft.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.spi.Match;
+import dev.regraft.engine.spi.RuleSource;
 import dev.regraft.engine.spi.RuleTable;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +43,7 @@ final class HandWrittenRule<N, C extends @Nullable Object> extends RuleTable<N, 
   }
 
   @Override
-  public RuleInfo info(int rule) {
-    return info;
+  public RuleSource source(int rule) {
+    return new RuleSource(info, "_");
   }
 }

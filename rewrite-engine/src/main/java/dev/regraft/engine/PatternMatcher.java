@@ -81,9 +81,33 @@ public final class PatternMatcher<N, C extends @Nullable Object> {
         : Math.max(a, b);
   }
 
-  /** For generated code. */
-  public static <N, C extends @Nullable Object> PatternMatcher<N, C> of(RuleTable<N, C> table) {
-    return new PatternMatcher<>(table.ir(), List.of(new Part<>(table, 0, new BitSet())));
+  /** For generated code: the rules of a table, after those that each included set declares. */
+  @SafeVarargs
+  public static <N, C extends @Nullable Object> PatternMatcher<N, C> of(
+      RuleTable<N, C> table, PatternMatcher<N, ? super C>... included) {
+    List<Part<N>> parts = new ArrayList<>();
+    Set<String> declaring = new HashSet<>();
+    int rules = 0;
+    for (PatternMatcher<N, ? super C> matcher : included) {
+      Set<String> earlier = Set.copyOf(declaring);
+      for (Part<N> part : matcher.parts) {
+        // A set that is included along two paths takes part once, as it does in a merged tree.
+        BitSet repeated = new BitSet();
+        for (int rule = 0; included.length > 1 && rule < part.table().size(); rule++) {
+          String ruleSet = part.table().info(rule).ruleSet();
+          declaring.add(ruleSet);
+          repeated.set(rule, earlier.contains(ruleSet) || part.leftOut().get(rule));
+        }
+        Part<N> kept =
+            new Part<>(part.table(), rules, included.length > 1 ? repeated : part.leftOut());
+        if (kept.leftOut().cardinality() < part.table().size()) {
+          parts.add(kept);
+          rules += part.table().size();
+        }
+      }
+    }
+    parts.add(new Part<>(table, rules, new BitSet()));
+    return new PatternMatcher<>(table.ir(), parts);
   }
 
   /** Returns a matcher of one hand-written rule, which declines with null. */

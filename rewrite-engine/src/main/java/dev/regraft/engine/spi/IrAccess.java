@@ -25,14 +25,14 @@ public abstract class IrAccess<N> {
 
   /**
    * Maps the ordinals of an operator to operation numbers, by name, since the enum may be compiled
-   * apart from the IR. The names have the numbers from {@code first} on.
+   * apart from the IR. The names have the numbers from {@code first} on, and other constants -1.
    */
-  protected static int[] numbers(Enum<?>[] constants, int first, int unknown, String... names) {
+  protected static int[] numbers(Enum<?>[] constants, int first, String... names) {
     List<String> known = Arrays.asList(names);
     int[] numbers = new int[constants.length];
     for (int ordinal = 0; ordinal < numbers.length; ordinal++) {
       int position = known.indexOf(constants[ordinal].name());
-      numbers[ordinal] = position < 0 ? unknown : first + position;
+      numbers[ordinal] = position < 0 ? -1 : first + position;
     }
     return numbers;
   }

@@ -102,15 +102,18 @@ public abstract class RuleTable<N, C extends @Nullable Object> {
   /** Returns the result of the first rule that gives one, or null. */
   public abstract @Nullable N apply(int op, N node, C ctx, Match<N> match) throws Exception;
 
-  /** Returns the name and source of a rule. */
-  public abstract RuleInfo info(int rule);
+  /** Returns the name, place and pattern of a rule. */
+  public abstract RuleSource source(int rule);
 
-  /** Returns the pattern of a rule. */
-  public Shape shape(int rule) {
-    return new Shape.Any();
+  /** Returns the name and place of a rule. */
+  public final RuleInfo info(int rule) {
+    return source(rule).info();
   }
 
-  /** Runs the extractor of a {@link Shape.Extract}, and returns its values, or null if it fails. */
+  /**
+   * Runs the extractor of a {@link Shape.Extract}, and returns null if it fails. Otherwise it
+   * returns the value, if there is one, and after that the components of a record.
+   */
   public @Nullable Object @Nullable [] extract(int extractor, @Nullable Object subject)
       throws Exception {
     throw new IndexOutOfBoundsException(extractor);

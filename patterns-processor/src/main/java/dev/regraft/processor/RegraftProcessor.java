@@ -1,0 +1,130 @@
+package dev.regraft.processor;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.auto.service.AutoService;
+import dev.regraft.annotations.Ir;
+import dev.regraft.annotations.Patterns;
+import dev.regraft.annotations.Rule;
+import dev.regraft.annotations.RuleSet;
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Report;
+import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.emit.GeneratedFile;
+import dev.regraft.processor.java.Annotations;
+import dev.regraft.processor.java.Engine;
+import dev.regraft.processor.java.JavaTypes;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+
+/**
+ * Generates a descriptor for each {@code @Ir} and a matcher for each {@code @RuleSet}. A class with
+ * faults is tried again in each round, since another processor may generate what it lacks.
+ */
+@AutoService(Processor.class)
+public final class RegraftProcessor extends AbstractProcessor {
+  /** Classes go by name, since elements do not outlive their round. */
+  private record Job(String name, boolean isIr) {}
+
+  private final Set<String> inSource = new HashSet<>();
+  private final Set<Job> waiting = new LinkedHashSet<>();
+
+  /** For the compiler. */
+  public RegraftProcessor() {}
+
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    return Set.of(Ir.class.getPackageName() + ".*", Engine.LAYOUT.canonicalName());
+  }
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    JavaTypes java = new JavaTypes(processingEnv.getTypeUtils(), processingEnv.getElementUtils());
+    enlist(round.getElementsAnnotatedWith(Ir.class), true);
+    enlist(round.getElementsAnnotatedWith(RuleSet.class), false);
+    reportStrays(round);
+    Pipeline pipeline =
+        new Pipeline(java, type -> inSource.contains(type.getQualifiedName().toString()));
+    waiting.removeIf(job -> run(job, java, pipeline, round.processingOver()));
+    return true;
+  }
+
+  private void enlist(Set<? extends Element> elements, boolean isIr) {
+    for (TypeElement type : ElementFilter.typesIn(elements)) {
+      inSource.add(type.getQualifiedName().toString());
+      waiting.add(new Job(type.getQualifiedName().toString(), isIr));
+    }
+  }
+
+  /** Rules outside a rule set would be ignored without a word. */
+  private void reportStrays(RoundEnvironment round) {
+    Report report = new Report();
+    Stream.concat(
+            round.getElementsAnnotatedWith(Rule.class).stream().map(Element::getEnclosingElement),
+            round.getElementsAnnotatedWith(Patterns.class).stream()
+                .filter(type -> !Annotations.has(type, Ir.class)))
+        .filter(type -> !Annotations.has(type, RuleSet.class))
+        .forEach(
+            type ->
+                report.error(
+                    Problem.on(
+                        type,
+                        Tag.BAD_RULE_SET,
+                        "this class has rules, so mark it @RuleSet(ir = YourIr.class)")));
+    report.print(processingEnv.getMessager());
+  }
+
+  /** Returns whether the job is done with. */
+  private boolean run(Job job, JavaTypes java, Pipeline pipeline, boolean lastRound) {
+    TypeElement type = requireNonNull(java.find(job.name), job.name);
+    Report report = new Report();
+    GeneratedFile file = null;
+    try {
+      if (java.find(Engine.RULE_TABLE.canonicalName()) == null) {
+        throw Problem.on(
+            type,
+            Tag.UNRESOLVED_TYPE,
+            "generated code needs the engine; depend on dev.regraft:rewrite-engine");
+      }
+      file = job.isIr ? pipeline.compileIr(type, report) : pipeline.compileRuleSet(type, report);
+      if (file != null) {
+        file.writeTo(processingEnv.getFiler());
+      }
+    } catch (Problem problem) {
+      report.error(problem);
+    } catch (IOException e) {
+      report.error(
+          Problem.on(
+              type, Tag.DUPLICATE_NAME, "cannot write the generated class: " + e.getMessage()));
+    } catch (RuntimeException | StackOverflowError e) {
+      String trace =
+          Stream.of(e.getStackTrace())
+              .limit(8)
+              .map(frame -> "\n  at " + frame)
+              .collect(Collectors.joining());
+      report.error(
+          Problem.on(
+              type, Tag.INTERNAL, "this is a fault in Regraft, please report it: " + e + trace));
+    }
+    if (file != null || lastRound) {
+      report.print(processingEnv.getMessager());
+    }
+    return file != null;
+  }
+}

@@ -1,0 +1,65 @@
+package dev.regraft.processor.diagnostic;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.annotation.processing.Messager;
+import javax.tools.Diagnostic;
+
+/** The faults of one class. They are held back, since a later round may supply what is missing. */
+public final class Report {
+  private record Entry(Diagnostic.Kind kind, Problem problem) {}
+
+  private final Map<List<Object>, Entry> entries = new LinkedHashMap<>();
+
+  public void error(Problem problem) {
+    add(Diagnostic.Kind.ERROR, problem);
+  }
+
+  public void warning(Problem problem) {
+    add(Diagnostic.Kind.WARNING, problem);
+  }
+
+  private void add(Diagnostic.Kind kind, Problem problem) {
+    entries.putIfAbsent(List.of(problem.element(), problem.render()), new Entry(kind, problem));
+  }
+
+  /** Runs one piece of work, and notes its fault instead of letting it stop the others. */
+  public void attempt(Runnable work) {
+    try {
+      work.run();
+    } catch (Problem problem) {
+      error(problem);
+    }
+  }
+
+  public void addAll(Report other) {
+    other.entries.forEach(entries::putIfAbsent);
+  }
+
+  public Stream<Problem> errors() {
+    return entries.values().stream()
+        .filter(entry -> entry.kind == Diagnostic.Kind.ERROR)
+        .map(Entry::problem);
+  }
+
+  public boolean hasErrors() {
+    return errors().findAny().isPresent();
+  }
+
+  /** Hands everything to the compiler. */
+  public void print(Messager messager) {
+    for (Entry entry : entries.values()) {
+      Problem problem = entry.problem;
+      Span span = problem.span();
+      if (span == null) {
+        messager.printMessage(entry.kind, problem.render(), problem.element());
+      } else {
+        Source source = span.source();
+        messager.printMessage(
+            entry.kind, problem.render(), source.element(), source.annotation(), source.value());
+      }
+    }
+  }
+}

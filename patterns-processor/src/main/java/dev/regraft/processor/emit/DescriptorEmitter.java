@@ -1,0 +1,204 @@
+package dev.regraft.processor.emit;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.regraft.processor.ir.Field;
+import dev.regraft.processor.ir.IrModel;
+import dev.regraft.processor.ir.Layouts;
+import dev.regraft.processor.ir.NodeClass;
+import dev.regraft.processor.ir.Op;
+import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.Engine;
+import dev.regraft.processor.java.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the class {@code XIr}, through which the engine reads and rebuilds the nodes of an IR. */
+public final class DescriptorEmitter {
+  private final IrModel ir;
+  private final TypeName node;
+  private final TypeSpec.Builder type;
+
+  private DescriptorEmitter(IrModel ir) {
+    this.ir = ir;
+    node = TypeName.get(ir.nodeType());
+    type = GeneratedFile.newClass(ir.descriptor(), ir.declaration());
+  }
+
+  public static GeneratedFile emit(IrModel ir) {
+    return new GeneratedFile(ir.descriptor(), new DescriptorEmitter(ir).build());
+  }
+
+  private TypeSpec build() {
+    type.addJavadoc(
+            "Compares, prints and walks the graphs of {@code $L}.\n", Names.of(ir.declaration()))
+        .superclass(ParameterizedTypeName.get(Engine.IR_ACCESS, node))
+        .addAnnotation(layout());
+    operations();
+    new ClassifierEmitter(ir, type).emit(override("op", TypeName.INT).addParameter(node, "node"));
+    mapChildren();
+    Predicate<NodeCode> hasChildren = code -> !code.owner().children().isEmpty();
+    byClass(onNode("childCount", TypeName.INT), "0", hasChildren, NodeCode::childCount);
+    byClass(
+        onNode("child", node).addParameter(int.class, "index"), null, hasChildren, NodeCode::child);
+    byClass(
+        onOp("sameAttributes", TypeName.BOOLEAN).addParameter(node, "a").addParameter(node, "b"),
+        "true",
+        NodeCode::hasAttributes,
+        NodeCode::sameAttributes);
+    byClass(
+        onNode("attributeHash", TypeName.INT),
+        "0",
+        NodeCode::hasAttributes,
+        NodeCode::attributeHash);
+    byClass(onNode("fields", TypeName.get(Object[].class)), null, code -> true, NodeCode::fields);
+    create();
+    type.addField(
+        FieldSpec.builder(
+                ParameterizedTypeName.get(Engine.IR_TYPE, node),
+                "INSTANCE",
+                Modifier.PUBLIC,
+                Modifier.STATIC,
+                Modifier.FINAL)
+            .addJavadoc("The one instance.\n")
+            .initializer("$T.of(new $T())", Engine.IR_TYPE, ir.descriptor())
+            .build());
+    return type.build();
+  }
+
+  private AnnotationSpec layout() {
+    AnnotationSpec.Builder layout = AnnotationSpec.builder(Engine.LAYOUT);
+    ir.classes().forEach(owner -> layout.addMember("value", "$S", Layouts.write(owner)));
+    return layout.build();
+  }
+
+  private void operations() {
+    boolean plain =
+        ir.classes().stream()
+            .allMatch(
+                owner -> owner.children().isEmpty() || owner.kind() == NodeClass.Kind.CONSTRUCTOR);
+    TypeName list = ParameterizedTypeName.get(ClassName.get(List.class), Engine.OPERATION);
+    type.addField(Statics.constant(list, "OPERATION_LIST", CodeBlock.of("describeAll()")));
+    type.addMethod(
+        MethodSpec.constructorBuilder()
+            .addModifiers(Modifier.PRIVATE)
+            .addStatement("super(OPERATION_LIST, /* constructsPlainly= */ $L)", plain)
+            .build());
+    type.addMethod(
+        MethodSpec.methodBuilder("describeAll")
+            .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+            .returns(list)
+            .addStatement("$T all = new $T<>()", list, ArrayList.class)
+            .beginControlFlow("for (int op = 0; op < $L; op++)", ir.ops().size())
+            .addStatement("all.add(describe(op))")
+            .endControlFlow()
+            .addStatement("return all")
+            .build());
+    IntSwitch describe =
+        IntSwitch.total(
+            MethodSpec.methodBuilder("describe")
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                .returns(Engine.OPERATION)
+                .addParameter(int.class, "op"));
+    for (int number = 0; number < ir.ops().size(); number++) {
+      Op op = ir.ops().get(number);
+      List<Code> parts =
+          new ArrayList<>(List.of(Code.of("$S, $T.class", op.name(), op.owner().rawType())));
+      op.owner().fields().forEach(field -> parts.add(describe(field)));
+      describe.add(number, 1, Code.of("$T.of($L)", Engine.OPERATION, Code.join(",\n", parts)));
+    }
+    describe.addTo(type);
+  }
+
+  private static Code describe(Field field) {
+    return Code.of(
+        "new $T($S, $T.$L, $T.$L, $T.class)",
+        Engine.FIELD,
+        field.name(),
+        Engine.FIELD.nestedClass("Role"),
+        field.role(),
+        Engine.FIELD.nestedClass("Arity"),
+        field.arity(),
+        raw(TypeName.get(field.content())));
+  }
+
+  private static TypeName raw(TypeName name) {
+    if (name instanceof ArrayTypeName array) {
+      return ArrayTypeName.of(raw(array.componentType()));
+    }
+    return name instanceof ParameterizedTypeName generic ? generic.rawType() : name;
+  }
+
+  private void mapChildren() {
+    Identifiers names = new Identifiers(Set.of("mapChildren"));
+    Set<String> reserved = Identifiers.reservedFor(ir);
+    List<MethodSpec> helpers = new ArrayList<>();
+    byClass(
+        onNode("mapChildren", node)
+            .addParameter(ParameterizedTypeName.get(Engine.CHILD_MAPPER, node), "mapper"),
+        "node",
+        code -> !code.owner().children().isEmpty(),
+        code -> {
+          String name = names.fresh("map" + code.owner().name());
+          helpers.add(code.mapChildren(name, reserved));
+          return Code.of("$L(($T) node, mapper)", name, code.owner().type());
+        });
+    type.addMethods(helpers);
+  }
+
+  private void create() {
+    IntSwitch create = IntSwitch.total(onOp("create", node).addParameter(Object[].class, "fields"));
+    for (int number = 0; number < ir.ops().size(); number++) {
+      Op op = ir.ops().get(number);
+      if (op.owner().kind() != NodeClass.Kind.OPAQUE) {
+        create.add(number, 1, new NodeCode(op.owner(), node).create(op));
+      }
+    }
+    create.addTo(type);
+  }
+
+  /** Adds a method with an arm for each wanted class; without {@code otherwise}, others throw. */
+  private void byClass(
+      MethodSpec.Builder head,
+      @Nullable String otherwise,
+      Predicate<NodeCode> wanted,
+      Function<NodeCode, Code> arm) {
+    IntSwitch method =
+        otherwise == null ? IntSwitch.total(head) : new IntSwitch(head, CodeBlock.of(otherwise));
+    for (NodeClass owner : ir.classes()) {
+      NodeCode code = new NodeCode(owner, node);
+      if (wanted.test(code)) {
+        int count = (int) ir.ops().stream().filter(op -> op.owner() == owner).count();
+        method.add(ir.firstOp(owner), count, arm.apply(code));
+      }
+    }
+    method.addTo(type);
+  }
+
+  private MethodSpec.Builder onNode(String name, TypeName returns) {
+    return onOp(name, returns).addParameter(node, "node");
+  }
+
+  private static MethodSpec.Builder onOp(String name, TypeName returns) {
+    return override(name, returns).addParameter(int.class, "op");
+  }
+
+  private static MethodSpec.Builder override(String name, TypeName returns) {
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC)
+        .returns(returns);
+  }
+}

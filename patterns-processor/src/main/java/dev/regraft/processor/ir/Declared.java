@@ -1,0 +1,37 @@
+package dev.regraft.processor.ir;
+
+import dev.regraft.annotations.Implicit;
+import dev.regraft.annotations.Metadata;
+import dev.regraft.annotations.Operator;
+import dev.regraft.processor.java.Annotations;
+import dev.regraft.processor.java.Names;
+import java.util.List;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+
+/** What a field's declaration says, which a class file may not. */
+record Declared(String name, Field.Role role, boolean nullable) {
+  /** Reads a field from its component or parameter. Whether it is a child is settled later. */
+  static Declared from(Element element, List<? extends Element> twins) {
+    Field.Role role =
+        Annotations.has(element, Operator.class)
+            ? Field.Role.OPERATOR
+            : Annotations.has(element, Metadata.class)
+                ? Field.Role.METADATA
+                : Annotations.has(element, Implicit.class)
+                    ? Field.Role.IMPLICIT
+                    : Field.Role.ATTRIBUTE;
+    // An annotation on a record component lands on whichever of its members it may target.
+    boolean nullable =
+        Annotations.isNullable(element, element.asType())
+            || twins.stream()
+                .anyMatch(
+                    twin ->
+                        Annotations.isNullable(
+                            twin,
+                            twin instanceof ExecutableElement method
+                                ? method.getReturnType()
+                                : twin.asType()));
+    return new Declared(Names.of(element), role, nullable);
+  }
+}

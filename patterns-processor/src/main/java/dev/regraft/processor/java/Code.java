@@ -1,0 +1,106 @@
+package dev.regraft.processor.java;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.lang.model.type.TypeMirror;
+
+/**
+ * A fragment of Java: a JavaPoet format and its arguments. An argument for {@code $L} may be
+ * another fragment, or a {@link Hole} that the emitter fills. Equal fragments are equal objects.
+ */
+public record Code(String format, List<Object> arguments) {
+  /** Stands for something that has no name until code is emitted, such as a variable. */
+  public interface Hole {}
+
+  /** The variables that every matcher has. */
+  public enum Given implements Hole {
+    /** The node that the matcher was offered. */
+    ROOT,
+    CONTEXT,
+    MATCH
+  }
+
+  /** A constant that is computed once, in a static field. */
+  public record Hoisted(TypeName type, Code initializer) implements Hole {}
+
+  public static Code of(String format, Object... arguments) {
+    // A TypeMirror has no useful equals, and carries annotations that must not be printed.
+    return new Code(
+        format,
+        Arrays.stream(arguments)
+            .map(argument -> argument instanceof TypeMirror type ? TypeName.get(type) : argument)
+            .toList());
+  }
+
+  public static Code join(String separator, List<?> parts) {
+    return of(String.join(separator, Collections.nCopies(parts.size(), "$L")), parts.toArray());
+  }
+
+  /** Returns a Java literal for a boxed primitive or a string. */
+  public static Code literal(Object value) {
+    if (value instanceof String) {
+      return of("$S", value);
+    }
+    if (value instanceof Character c) {
+      return c >= ' ' && c <= '~' && c != '\'' && c != '\\'
+          ? of("'$L'", c)
+          : of("((char) $L)", (int) c);
+    }
+    if (value instanceof Double || value instanceof Float) {
+      double number = ((Number) value).doubleValue();
+      if (!Double.isFinite(number)) {
+        String name = number > 0 ? "POSITIVE_INFINITY" : number < 0 ? "NEGATIVE_INFINITY" : "NaN";
+        return of("$T.$L", value.getClass(), name);
+      }
+    }
+    if (value instanceof Byte || value instanceof Short) {
+      return of("(($L) $L)", value instanceof Byte ? "byte" : "short", value);
+    }
+    return of(value instanceof Long ? "$LL" : value instanceof Float ? "$LF" : "$L", value);
+  }
+
+  /** Returns the code, with each hole filled. */
+  public CodeBlock render(Function<Hole, CodeBlock> filler) {
+    Object[] rendered = arguments.toArray();
+    for (int i = 0; i < rendered.length; i++) {
+      if (rendered[i] instanceof Code code) {
+        rendered[i] = code.render(filler);
+      } else if (rendered[i] instanceof Hole hole) {
+        rendered[i] = filler.apply(hole);
+      }
+    }
+    return CodeBlock.of(format, rendered);
+  }
+
+  /** Returns code that has no holes. */
+  public CodeBlock render() {
+    return render(
+        hole -> {
+          throw new IllegalStateException("nothing fills " + hole);
+        });
+  }
+
+  /** Returns the holes, from left to right. */
+  public Stream<Hole> holes() {
+    return arguments.stream()
+        .flatMap(
+            argument ->
+                argument instanceof Code code
+                    ? code.holes()
+                    : argument instanceof Hole hole ? Stream.of(hole) : Stream.empty());
+  }
+
+  /** Returns a generous estimate of the bytes of bytecode. */
+  public int weight() {
+    int weight = 4;
+    for (Object argument : arguments) {
+      weight += argument instanceof Code code ? code.weight() : 3;
+    }
+    return weight;
+  }
+}

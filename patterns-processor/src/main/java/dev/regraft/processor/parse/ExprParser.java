@@ -1,0 +1,154 @@
+package dev.regraft.processor.parse;
+
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Tag;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import javax.lang.model.type.TypeKind;
+import org.jspecify.annotations.Nullable;
+
+/** Parses guards and results, with Java's precedence. */
+record ExprParser(Tokens tokens) {
+  private static final List<Set<String>> LEVELS =
+      List.of(
+          Set.of("||"),
+          Set.of("&&"),
+          Set.of("|"),
+          Set.of("^"),
+          Set.of("&"),
+          Set.of("==", "!="),
+          Set.of("<", "<=", ">", ">="),
+          Set.of("<<", ">>", ">>>"),
+          Set.of("+", "-"),
+          Set.of("*", "/", "%"));
+  private static final Set<String> CASTS =
+      Set.of("byte", "short", "char", "int", "long", "float", "double");
+
+  ExprSyntax expression() {
+    return tokens.nested(this::conditional);
+  }
+
+  private ExprSyntax conditional() {
+    Token first = tokens.peek();
+    ExprSyntax condition = binary(0);
+    if (tokens.at("instanceof")) {
+      throw unsupported("there is no instanceof in a rule; test the operation in the pattern");
+    }
+    if (!tokens.accept("?")) {
+      return condition;
+    }
+    ExprSyntax then = expression();
+    tokens.expect(":");
+    return new ExprSyntax.Conditional(condition, then, expression(), tokens.since(first));
+  }
+
+  private ExprSyntax binary(int lowest) {
+    Token first = tokens.peek();
+    ExprSyntax left = unary();
+    for (int level = level(); level >= lowest; level = level()) {
+      String operator = tokens.take().text();
+      int tighter = level + 1;
+      ExprSyntax right = tokens.nested(() -> binary(tighter));
+      left = new ExprSyntax.Binary(operator, left, right, tokens.since(first));
+      tokens.descend();
+    }
+    return left;
+  }
+
+  private int level() {
+    for (int level = 0; level < LEVELS.size(); level++) {
+      if (tokens.peek().kind() == Token.Kind.SIGN
+          && LEVELS.get(level).contains(tokens.peek().text())) {
+        return level;
+      }
+    }
+    return -1;
+  }
+
+  private ExprSyntax unary() {
+    Token first = tokens.peek();
+    Object literal = tokens.literal();
+    if (literal != null) {
+      return postfix(new ExprSyntax.Literal(literal, tokens.since(first)), first);
+    }
+    if (tokens.accept("-") || tokens.accept("+") || tokens.accept("!") || tokens.accept("~")) {
+      return new ExprSyntax.Unary(first.text(), tokens.nested(this::unary), tokens.since(first));
+    }
+    if (first.is("(") && CASTS.contains(tokens.peek(1).text()) && tokens.peek(2).is(")")) {
+      tokens.take();
+      TypeKind kind = TypeKind.valueOf(tokens.take().text().toUpperCase(Locale.ROOT));
+      tokens.take();
+      return new ExprSyntax.Cast(kind, tokens.nested(this::unary), tokens.since(first));
+    }
+    return postfix(primary(), first);
+  }
+
+  private ExprSyntax postfix(ExprSyntax start, Token first) {
+    ExprSyntax target = start;
+    while (tokens.at(".") || tokens.at("[")) {
+      if (tokens.accept("[")) {
+        ExprSyntax index = expression();
+        if (tokens.at(",")) {
+          throw unsupported("a result has one order; write its operands in parentheses");
+        }
+        tokens.expect("]");
+        target = new ExprSyntax.Indexed(target, index, tokens.since(first));
+      } else {
+        tokens.take();
+        target = member(target, tokens.name("the name of a method or field"), first);
+      }
+      tokens.descend();
+    }
+    return target;
+  }
+
+  private ExprSyntax member(@Nullable ExprSyntax target, Name name, Token first) {
+    return tokens.accept("(")
+        ? new ExprSyntax.Call(
+            target, name, tokens.separated(")", this::expression), tokens.since(first))
+        : new ExprSyntax.Named(target, name, tokens.since(first));
+  }
+
+  private ExprSyntax primary() {
+    Token first = tokens.peek();
+    if (tokens.at("|") || tokens.at("||") || tokens.at("{")) {
+      throw unsupported("a rule has no closures or blocks; move this code to a @Rule method");
+    }
+    if (tokens.at("new")) {
+      throw unsupported("leave out new: operations are constructors, and a helper makes the rest");
+    }
+    if (tokens.accept("(")) {
+      ExprSyntax inner = expression();
+      tokens.expect(")");
+      return inner;
+    }
+    if (tokens.accept("[")) {
+      return new ExprSyntax.Listed(null, tokens.separated("]", this::item), tokens.since(first));
+    }
+    Name name = tokens.name("an expression");
+    if (tokens.at("*") && tokens.peek(1).is("[")) {
+      tokens.take();
+      tokens.take();
+      return new ExprSyntax.Listed(name, tokens.separated("]", this::item), tokens.since(first));
+    }
+    if (tokens.accept("{")) {
+      return new ExprSyntax.Struct(name, tokens.separated("}", this::field), tokens.since(first));
+    }
+    return member(null, name, first);
+  }
+
+  private ExprSyntax.Item item() {
+    return new ExprSyntax.Item(expression(), tokens.accept(".."));
+  }
+
+  private ExprSyntax.Assignment field() {
+    Name field = tokens.name("the name of a field");
+    return new ExprSyntax.Assignment(
+        field, tokens.accept(":") ? expression() : new ExprSyntax.Named(null, field, field.span()));
+  }
+
+  private Problem unsupported(String message) {
+    return Problem.at(tokens.peek().span(), Tag.SYNTAX, message);
+  }
+}

@@ -1,0 +1,50 @@
+package dev.regraft.processor.parse;
+
+import dev.regraft.processor.diagnostic.Span;
+import java.util.List;
+import javax.lang.model.type.TypeKind;
+import org.jspecify.annotations.Nullable;
+
+/** A guard or a result as it is written. */
+public sealed interface ExprSyntax {
+  Span span();
+
+  /** {@code 1} */
+  record Literal(Object value, Span span) implements ExprSyntax {}
+
+  /** {@code x}, or with a target {@code a.b}. */
+  record Named(@Nullable ExprSyntax target, Name name, Span span) implements ExprSyntax {}
+
+  /** {@code f(a)}, or with a target {@code a.f(b)}. */
+  record Call(@Nullable ExprSyntax target, Name name, List<ExprSyntax> arguments, Span span)
+      implements ExprSyntax {}
+
+  /** <code>Cast { src: x, dtype }</code> */
+  record Struct(Name name, List<Assignment> fields, Span span) implements ExprSyntax {}
+
+  /** {@code [a, rest..]}, or with an operation {@code Add*[a, rest..]}. */
+  record Listed(@Nullable Name chain, List<Item> items, Span span) implements ExprSyntax {}
+
+  /** {@code -a} */
+  record Unary(String operator, ExprSyntax operand, Span span) implements ExprSyntax {}
+
+  /** {@code a + b} */
+  record Binary(String operator, ExprSyntax left, ExprSyntax right, Span span)
+      implements ExprSyntax {}
+
+  /** {@code a ? b : c} */
+  record Conditional(ExprSyntax condition, ExprSyntax then, ExprSyntax otherwise, Span span)
+      implements ExprSyntax {}
+
+  /** {@code (int) a} */
+  record Cast(TypeKind kind, ExprSyntax operand, Span span) implements ExprSyntax {}
+
+  /** {@code a[i]} */
+  record Indexed(ExprSyntax array, ExprSyntax index, Span span) implements ExprSyntax {}
+
+  /** One field of a {@link Struct}. */
+  record Assignment(Name field, ExprSyntax value) {}
+
+  /** One item of a {@link Listed}; {@code spliced} if dots follow it. */
+  record Item(ExprSyntax value, boolean spliced) {}
+}

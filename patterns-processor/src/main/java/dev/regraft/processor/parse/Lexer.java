@@ -1,0 +1,145 @@
+package dev.regraft.processor.parse;
+
+import dev.regraft.processor.diagnostic.Source;
+import dev.regraft.processor.diagnostic.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Splits the text of rules into tokens. What it cannot read becomes an invalid token. */
+final class Lexer {
+  private static final List<String> SIGNS =
+      List.of(">>>", "~>", "=>", "->", "..", "==", "!=", "<=", ">=", "<<", ">>", "&&", "||");
+  private static final String SINGLE_SIGNS = "()[]{},:.@|&^!~?+-*/%<>=";
+  private static final Pattern NUMBER =
+      Pattern.compile(
+          "0[xX][0-9a-fA-F_]+[lL]?|0[bB][01_]+[lL]?"
+              + "|\\d[\\d_]*(\\.\\d[\\d_]*)?([eE][-+]?\\d+)?[lLfFdD]?");
+  private static final int LONGEST_TOKEN = 4000;
+
+  private final Source source;
+  private final String text;
+  private final List<Token> tokens = new ArrayList<>();
+  private int at;
+
+  private Lexer(Source source) {
+    this.source = source;
+    this.text = source.text();
+  }
+
+  static List<Token> split(Source source) {
+    Lexer lexer = new Lexer(source);
+    while (lexer.at < lexer.text.length()) {
+      lexer.next();
+    }
+    int end = lexer.tokens.isEmpty() ? 0 : lexer.tokens.get(lexer.tokens.size() - 1).span().end();
+    lexer.tokens.add(new Token(Token.Kind.END, "", "", new Span(source, end, end)));
+    return lexer.tokens;
+  }
+
+  private void next() {
+    int c = text.codePointAt(at);
+    if (Character.isWhitespace(c)) {
+      at++;
+    } else if (text.startsWith("//", at)) {
+      at = endOfLine();
+    } else if (text.startsWith("/*", at)) {
+      blockComment();
+    } else if (c >= '0' && c <= '9') {
+      number();
+    } else if (Character.isJavaIdentifierStart(c)) {
+      name();
+    } else if (c == '"' || c == '\'') {
+      quoted((char) c);
+    } else {
+      sign(c);
+    }
+  }
+
+  private int endOfLine() {
+    return text.indexOf('\n', at) < 0 ? text.length() : text.indexOf('\n', at);
+  }
+
+  private void blockComment() {
+    int end = text.indexOf("*/", at + 2);
+    if (end < 0) {
+      add(Token.Kind.INVALID, text.length(), "this comment is never closed");
+    } else {
+      at = end + 2;
+    }
+  }
+
+  private void name() {
+    int end = at;
+    while (end < text.length()
+        && Character.isJavaIdentifierPart(text.codePointAt(end))
+        && !Character.isIdentifierIgnorable(text.codePointAt(end))) {
+      end += Character.charCount(text.codePointAt(end));
+    }
+    String word = text.substring(at, end);
+    boolean truth = word.equals("true") || word.equals("false");
+    add(truth ? Token.Kind.LITERAL : Token.Kind.NAME, end, word.equals("true"));
+  }
+
+  private void sign(int c) {
+    for (String sign : SIGNS) {
+      if (text.startsWith(sign, at)) {
+        add(Token.Kind.SIGN, at + sign.length(), "");
+        return;
+      }
+    }
+    if (SINGLE_SIGNS.indexOf(c) >= 0) {
+      add(Token.Kind.SIGN, at + 1, "");
+    } else {
+      String advice = c == ';' ? "; separate rules with commas" : "";
+      add(
+          Token.Kind.INVALID,
+          at + Character.charCount(c),
+          "the character U+%04X has no meaning here%s".formatted(c, advice));
+    }
+  }
+
+  private void number() {
+    Matcher number = NUMBER.matcher(text).region(at, text.length());
+    int end = number.lookingAt() ? number.end() : at + 1;
+    try {
+      add(Token.Kind.LITERAL, end, Numeral.parse(text.substring(at, end)));
+    } catch (NumberFormatException e) {
+      add(Token.Kind.INVALID, end, "this number is malformed or out of range");
+    }
+  }
+
+  private void quoted(char quote) {
+    int limit = endOfLine();
+    int end = at + 1;
+    while (end < limit && text.charAt(end) != quote) {
+      end += text.charAt(end) == '\\' ? 2 : 1;
+    }
+    if (end >= limit) {
+      add(Token.Kind.INVALID, limit, "this quote is not closed on its line");
+      return;
+    }
+    try {
+      String value = text.substring(at + 1, end).translateEscapes();
+      if (quote == '"') {
+        add(Token.Kind.LITERAL, end + 1, value);
+      } else if (value.length() == 1) {
+        add(Token.Kind.LITERAL, end + 1, value.charAt(0));
+      } else {
+        add(Token.Kind.INVALID, end + 1, "single quotes hold one character; use double quotes");
+      }
+    } catch (IllegalArgumentException e) {
+      add(Token.Kind.INVALID, end + 1, "this text has an escape that Java does not know");
+    }
+  }
+
+  private void add(Token.Kind kind, int end, Object value) {
+    Span span = new Span(source, at, end);
+    tokens.add(
+        end - at > LONGEST_TOKEN && kind != Token.Kind.INVALID
+            ? new Token(Token.Kind.INVALID, "", "a name or literal may have 4,000 characters", span)
+            : new Token(kind, text.substring(at, end), value, span));
+    at = end;
+  }
+}

@@ -1,0 +1,53 @@
+package dev.regraft.processor.parse;
+
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Span;
+import dev.regraft.processor.diagnostic.Tag;
+import java.math.BigInteger;
+import java.util.Locale;
+
+/**
+ * A number as it is written. Its range is only known with its sign, since the least {@code long}
+ * has no positive twin.
+ */
+record Numeral(Number magnitude, boolean isLong) {
+  static Numeral parse(String written) {
+    String digits = written.replace("_", "").toLowerCase(Locale.ROOT);
+    boolean isLong = digits.endsWith("l");
+    String bare = isLong ? digits.substring(0, digits.length() - 1) : digits;
+    if (bare.startsWith("0x") || bare.startsWith("0b")) {
+      // As in Java, these spell the bits, so 0xFFFFFFFF is -1.
+      long bits = Long.parseUnsignedLong(bare.substring(2), bare.charAt(1) == 'x' ? 16 : 2);
+      boolean wide = isLong || bits >>> 32 != 0;
+      return new Numeral(BigInteger.valueOf(wide ? bits : (int) bits), wide);
+    }
+    if (bare.chars().allMatch(Character::isDigit)) {
+      if (bare.length() > 1 && bare.startsWith("0")) {
+        throw new NumberFormatException("Java would read it as octal");
+      }
+      return new Numeral(new BigInteger(bare), isLong);
+    }
+    Number value = digits.endsWith("f") ? (Number) Float.valueOf(digits) : Double.valueOf(digits);
+    if (Double.isInfinite(value.doubleValue())) {
+      throw new NumberFormatException("too large");
+    }
+    return new Numeral(value, false);
+  }
+
+  /** Returns an Integer, Long, Float or Double. An integer that needs a long is one. */
+  Object value(boolean negative, Span span) {
+    if (magnitude instanceof Float single) {
+      return negative ? -single : single;
+    }
+    if (!(magnitude instanceof BigInteger whole)) {
+      return negative ? -magnitude.doubleValue() : magnitude.doubleValue();
+    }
+    BigInteger signed = negative ? whole.negate() : whole;
+    if (signed.bitLength() > 63) {
+      throw Problem.at(span, Tag.SYNTAX, "this integer does not fit in a long");
+    }
+    return isLong || signed.bitLength() > 31
+        ? (Object) signed.longValue()
+        : (Object) signed.intValue();
+  }
+}

@@ -1,0 +1,62 @@
+package dev.regraft.processor.parse;
+
+import dev.regraft.processor.diagnostic.Span;
+import dev.regraft.processor.java.Names;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A pattern as it is written. */
+public sealed interface PatternSyntax {
+  Span span();
+
+  /** {@code _} */
+  record Wildcard(Span span) implements PatternSyntax {}
+
+  /** {@code x}, {@code None} or {@code Long.MAX_VALUE}: a binding, an operation or a constant. */
+  record Named(List<Name> path, Span span) implements PatternSyntax {
+    /** Returns the name, if this is a binding. */
+    public @Nullable Name variable() {
+      return path.size() == 1 && !Names.isCapitalized(path.get(0).text()) ? path.get(0) : null;
+    }
+  }
+
+  /** {@code x @ p} */
+  record Bound(Name name, PatternSyntax inner, Span span) implements PatternSyntax {}
+
+  /** {@code -1} */
+  record Literal(Object value, Span span) implements PatternSyntax {}
+
+  /** {@code Add(p, q)}, or with several heads {@code (Add | Mul)[p, q]}. */
+  record Applied(List<Name> heads, Style style, List<Argument> arguments, Span span)
+      implements PatternSyntax {}
+
+  /** {@code @name(p)}; without parentheses the arguments are null. */
+  record Extracted(Name name, @Nullable List<PatternSyntax> arguments, Span span)
+      implements PatternSyntax {}
+
+  /** {@code p | q} */
+  record Or(List<PatternSyntax> alternatives, Span span) implements PatternSyntax {}
+
+  /** {@code !p} */
+  record Not(PatternSyntax inner, Span span) implements PatternSyntax {}
+
+  /** {@code (p)} */
+  record Grouped(PatternSyntax inner, Span span) implements PatternSyntax {}
+
+  /** {@code [p, q]} */
+  record Listed(List<PatternSyntax> items, Span span) implements PatternSyntax {}
+
+  /** {@code ..}, {@code rest..} or {@code p..} */
+  record Dots(@Nullable PatternSyntax inner, Span span) implements PatternSyntax {}
+
+  /** The brackets after an operation. */
+  enum Style {
+    TUPLE,
+    STRUCT,
+    ANY_ORDER,
+    CHAIN
+  }
+
+  /** A pattern in the brackets; in braces it has a field, unless it is {@code ..}. */
+  record Argument(@Nullable Name field, PatternSyntax pattern) {}
+}

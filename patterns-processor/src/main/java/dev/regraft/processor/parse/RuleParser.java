@@ -1,0 +1,139 @@
+package dev.regraft.processor.parse;
+
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Report;
+import dev.regraft.processor.diagnostic.Source;
+import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.parse.RuleSyntax.ForHeader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
+
+/** Parses a block of rules, or the head of a {@code @Rule} method. It goes on after a fault. */
+public final class RuleParser {
+  /** What a text holds. */
+  public record Parsed(List<RuleSyntax> rules, List<Definition> definitions) {}
+
+  private final Tokens tokens;
+  private final PatternParser patterns;
+  private final ExprParser expressions;
+  private final Report report;
+  private final boolean onMethod;
+  private final Parsed parsed = new Parsed(new ArrayList<>(), new ArrayList<>());
+
+  private RuleParser(Source source, Report report) {
+    tokens = new Tokens(source);
+    patterns = new PatternParser(tokens);
+    expressions = new ExprParser(tokens);
+    this.report = report;
+    onMethod = source.element().getKind() == ElementKind.METHOD;
+  }
+
+  public static Parsed parse(Source source, Report report) {
+    RuleParser parser = new RuleParser(source, report);
+    if (parser.onMethod) {
+      report.attempt(parser::methodHead);
+    } else {
+      parser.items(List.of());
+    }
+    return parser.parsed;
+  }
+
+  private void methodHead() {
+    item(List.of());
+    if (!tokens.atEnd()) {
+      throw tokens.unexpected("the end of the rule");
+    }
+  }
+
+  private void items(List<ForHeader> loops) {
+    while (!tokens.atEnd() && (loops.isEmpty() || !tokens.at("}"))) {
+      int start = tokens.position();
+      try {
+        item(loops);
+      } catch (Problem problem) {
+        report.error(problem);
+        tokens.recover(start, !loops.isEmpty());
+      }
+    }
+  }
+
+  private void item(List<ForHeader> loops) {
+    if (tokens.at("for")) {
+      tokens.nested(() -> forBlock(loops));
+      tokens.accept(",");
+      return;
+    }
+    if (tokens.at("@") && tokens.peek(1).is("context") && tokens.peek(2).isName()) {
+      throw Problem.at(
+          tokens.peek().span(), Tag.SYNTAX, "declare the context as @RuleSet(context = X.class)");
+    }
+    if (tokens.at("pattern") && tokens.peek(1).isName() && !tokens.peek(1).is("if")) {
+      if (onMethod || !loops.isEmpty()) {
+        throw Problem.at(
+            tokens.peek().span(), Tag.SYNTAX, "name a pattern at the top level of @Patterns");
+      }
+      parsed.definitions.add(definition());
+    } else {
+      parsed.rules.add(rule(loops));
+    }
+    if (!tokens.accept(",") && !tokens.atEnd() && (loops.isEmpty() || !tokens.at("}"))) {
+      throw tokens.unexpected(onMethod ? "'if' or the end of the rule" : "',' after the rule");
+    }
+  }
+
+  private ForHeader forBlock(List<ForHeader> outer) {
+    Token first = tokens.take();
+    Name variable = tokens.name("a name for the operation");
+    tokens.expect("in");
+    Name group = tokens.at("[") ? null : tokens.name("a group or '['");
+    tokens.expect("[");
+    List<Name> ops = null;
+    if (tokens.accept("*")) {
+      tokens.expect("]");
+    } else if (tokens.at("]")) {
+      throw tokens.unexpected("operations or '*'");
+    } else {
+      ops = tokens.separated("]", () -> tokens.name("an operation"));
+    }
+    ForHeader header = new ForHeader(variable, group, ops, tokens.since(first));
+    tokens.expect("{");
+    if (tokens.at("}")) {
+      throw tokens.unexpected("a rule");
+    }
+    items(Stream.concat(outer.stream(), Stream.of(header)).toList());
+    tokens.expect("}");
+    return header;
+  }
+
+  private Definition definition() {
+    tokens.take();
+    Name name = tokens.name("a name for the pattern");
+    List<Name> parameters =
+        tokens.accept("(") ? tokens.separated(")", () -> tokens.name("a parameter")) : List.of();
+    tokens.expect("=");
+    return new Definition(name, parameters, patterns.pattern());
+  }
+
+  private RuleSyntax rule(List<ForHeader> loops) {
+    Name label = null;
+    if (!onMethod && tokens.peek().isName() && tokens.peek(1).is(":")) {
+      label = tokens.name("a label");
+      tokens.take();
+    }
+    Token first = tokens.peek();
+    PatternSyntax pattern = patterns.pattern();
+    ExprSyntax guard = tokens.accept("if") ? expressions.expression() : null;
+    boolean mayDecline = !tokens.at("~>");
+    if (onMethod && (tokens.at("~>") || tokens.at("=>"))) {
+      throw Problem.at(
+          tokens.peek().span(), Tag.SYNTAX, "the method is the rule's result; remove the arrow");
+    }
+    if (!onMethod && !tokens.accept("~>") && !tokens.accept("=>")) {
+      throw tokens.unexpected("'~>' or '=>'");
+    }
+    ExprSyntax result = onMethod ? null : expressions.expression();
+    return new RuleSyntax(loops, label, pattern, guard, result, mayDecline, tokens.since(first));
+  }
+}

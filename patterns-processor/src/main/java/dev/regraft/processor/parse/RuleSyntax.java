@@ -1,0 +1,25 @@
+package dev.regraft.processor.parse;
+
+import dev.regraft.processor.diagnostic.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rule as it is written.
+ *
+ * @param loops the for-blocks around it, outermost first
+ * @param result null on a {@code @Rule} method
+ * @param mayDecline whether the arrow is anything but {@code ~>}
+ */
+public record RuleSyntax(
+    List<ForHeader> loops,
+    @Nullable Name label,
+    PatternSyntax pattern,
+    @Nullable ExprSyntax guard,
+    @Nullable ExprSyntax result,
+    boolean mayDecline,
+    Span span) {
+  /** {@code for op in group [Add, Mul]}; for {@code [*]} the operations are null. */
+  public record ForHeader(
+      Name variable, @Nullable Name group, @Nullable List<Name> ops, Span span) {}
+}

@@ -1,0 +1,153 @@
+package dev.regraft.processor.parse;
+
+import dev.regraft.processor.diagnostic.Limits;
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Source;
+import dev.regraft.processor.diagnostic.Span;
+import dev.regraft.processor.diagnostic.Tag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A position in the tokens, shared by the parsers of rules, patterns and expressions. */
+final class Tokens {
+  private final List<Token> tokens;
+  private int at;
+  private int depth;
+
+  Tokens(Source source) {
+    tokens = Lexer.split(source);
+  }
+
+  Token peek() {
+    return peek(0);
+  }
+
+  Token peek(int ahead) {
+    return tokens.get(Math.min(at + ahead, tokens.size() - 1));
+  }
+
+  boolean at(String text) {
+    return peek().is(text);
+  }
+
+  boolean atEnd() {
+    return peek().kind() == Token.Kind.END;
+  }
+
+  Token take() {
+    Token token = peek();
+    at = Math.min(at + 1, tokens.size() - 1);
+    return token;
+  }
+
+  boolean accept(String text) {
+    boolean found = at(text);
+    if (found) {
+      take();
+    }
+    return found;
+  }
+
+  void expect(String text) {
+    if (!accept(text)) {
+      throw unexpected("'" + text + "'");
+    }
+  }
+
+  Name name(String what) {
+    if (!peek().isName() || at("if") || at("for")) {
+      throw unexpected(what);
+    }
+    Token token = take();
+    return new Name(token.text(), token.span());
+  }
+
+  /** Reads a literal, with its minus sign, or returns null if none comes next. */
+  @Nullable Object literal() {
+    boolean negative = at("-") && peek(1).value() instanceof Numeral;
+    if (!negative && peek().kind() != Token.Kind.LITERAL) {
+      return null;
+    }
+    accept("-");
+    Token token = take();
+    return token.value() instanceof Numeral numeral
+        ? numeral.value(negative, token.span())
+        : token.value();
+  }
+
+  /** Reads items up to {@code close}. A comma may follow the last. */
+  <T> List<T> separated(String close, Supplier<T> item) {
+    List<T> items = new ArrayList<>();
+    while (!accept(close)) {
+      items.add(item.get());
+      if (!accept(",") && !at(close)) {
+        throw unexpected("',' or '" + close + "'");
+      }
+    }
+    return items;
+  }
+
+  /** Returns the stretch from {@code first} to the token that was read last. */
+  Span since(Token first) {
+    return first.span().to(tokens.get(at - 1).span());
+  }
+
+  /** Goes one level down, until the {@link #nested} around it returns. */
+  void descend() {
+    Limits.check(peek().span(), ++depth, Limits.NESTING, "levels of nesting");
+  }
+
+  <T> T nested(Supplier<T> inner) {
+    int outer = depth;
+    try {
+      descend();
+      return inner.get();
+    } finally {
+      depth = outer;
+    }
+  }
+
+  Problem unexpected(String expected) {
+    Token token = peek();
+    String found = atEnd() ? "the text ends" : "found '" + token.text() + "'";
+    return Problem.at(
+        token.span(),
+        Tag.SYNTAX,
+        token.kind() == Token.Kind.INVALID
+            ? token.value().toString()
+            : "expected " + expected + ", but " + found);
+  }
+
+  int position() {
+    return at;
+  }
+
+  /**
+   * Skips the rest of a faulty rule that began at {@code start}. Its brackets may not balance, so a
+   * comma that ends a line after the arrow also ends the rule.
+   */
+  void recover(int start, boolean inForBlock) {
+    int fault = at;
+    int open = 0;
+    boolean pastArrow = false;
+    for (at = start; !atEnd(); take()) {
+      if (at("}") && open <= 0 && inForBlock && at >= fault) {
+        return;
+      }
+      open += at("(") || at("[") || at("{") ? 1 : at(")") || at("]") || at("}") ? -1 : 0;
+      pastArrow |= at("~>") || at("=>");
+      if (at(",") && at >= fault && (open <= 0 || (pastArrow && endsLine()))) {
+        take();
+        return;
+      }
+    }
+  }
+
+  private boolean endsLine() {
+    Span here = peek().span();
+    int next = Math.max(here.end(), peek(1).span().start());
+    return here.source().text().substring(here.end(), next).contains("\n");
+  }
+}

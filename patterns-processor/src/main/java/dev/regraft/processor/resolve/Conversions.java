@@ -1,0 +1,156 @@
+package dev.regraft.processor.resolve;
+
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Span;
+import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.java.Names;
+import dev.regraft.processor.java.Viewpoint;
+import dev.regraft.processor.rule.Term;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a term into one of the type that its place needs. */
+record Conversions(SetScope scope) {
+  static Term literal(JavaTypes java, Object value) {
+    Code code = Code.literal(value);
+    boolean negative = value instanceof Number && value.toString().startsWith("-");
+    return new Term(
+        negative ? Code.of("($L)", code) : code,
+        java.typeOf(value),
+        false,
+        new Term.Constant(value));
+  }
+
+  static Term cast(Term term, TypeMirror type) {
+    return JavaTypes.same(term.type(), type)
+        ? term
+        : new Term(Code.of("(($T) $L)", type, term.code()), type, term.nullable(), term.form());
+  }
+
+  /** Casts by way of the raw type, which Java allows whatever the type arguments are. */
+  static Code uncheckedCast(Code code, TypeMirror type) {
+    return TypeName.get(type) instanceof ParameterizedTypeName generic
+        ? Code.of("(($T) ($T) $L)", type, generic.rawType(), code)
+        : Code.of("(($T) $L)", type, code);
+  }
+
+  /** Returns the term as a value of {@code type}, as Java would assign it, or null. */
+  @Nullable Term assign(Term term, TypeMirror type) {
+    JavaTypes java = scope.java;
+    if (java.types.isAssignable(term.type(), type)
+        && !(term.type().getKind() == TypeKind.NULL && type.getKind().isPrimitive())) {
+      return term;
+    }
+    if (sameButForNodeArguments(term.type(), type)) {
+      return new Term(uncheckedCast(term.code(), type), type, term.nullable(), term.form());
+    }
+    return null;
+  }
+
+  /** Rules do not track the type arguments of a generic IR: {@code Expr<?>} is any {@code Expr}. */
+  private boolean sameButForNodeArguments(TypeMirror from, TypeMirror to) {
+    if (scope.ir.isNode(to)) {
+      return scope.java.isSubclass(from, to);
+    }
+    for (Class<?> container : List.of(List.class, Optional.class)) {
+      TypeMirror fromContent = scope.java.contentOf(from, container);
+      TypeMirror toContent = scope.java.contentOf(to, container);
+      if (fromContent != null && toContent != null && scope.ir.isNode(toContent)) {
+        return scope.java.isSubclass(fromContent, toContent);
+      }
+    }
+    return false;
+  }
+
+  /** Like {@link #assign}, but a number may also widen into a box, or go through a factory. */
+  Term convert(Term term, Slot slot, Span span, String what) {
+    TypeMirror type = slot.type();
+    if (term.nullable()
+        && !slot.nullable()
+        && (scope.ir.isNode(type) || type.getKind().isPrimitive())) {
+      throw Problem.at(
+          span,
+          Tag.TYPE_MISMATCH,
+          what + " cannot be absent, but this may be null; match it with Some(...) first");
+    }
+    Term converted = assign(term, type);
+    if (converted == null) {
+      converted = asPrimitive(term, JavaTypes.unboxed(type));
+    }
+    if (converted == null && !scope.ir.isNode(type)) {
+      converted = throughFactory(term, type, span);
+    }
+    if (converted != null) {
+      return converted;
+    }
+    boolean nodes = scope.ir.isNode(type) && scope.ir.isNode(term.type());
+    TypeMirror content = scope.java.contentOf(type, Optional.class);
+    throw Problem.at(
+        span,
+        nodes ? Tag.WRONG_SORT : Tag.TYPE_MISMATCH,
+        "%s needs the type %s, but this has the type %s%s"
+            .formatted(
+                what,
+                Names.ofType(type),
+                Names.ofType(term.type()),
+                content != null && assign(term, content) != null
+                    ? "; write Some(...) around it"
+                    : ""));
+  }
+
+  private @Nullable Term asPrimitive(Term term, TypeKind kind) {
+    if (kind == TypeKind.NONE || !term.type().getKind().isPrimitive()) {
+      return null;
+    }
+    Object exact =
+        term.form() instanceof Term.Constant constant
+            ? Literals.convert(constant.value(), kind)
+            : null;
+    if (exact != null) {
+      return literal(scope.java, exact);
+    }
+    TypeMirror primitive = scope.java.primitive(kind);
+    return scope.java.types.isAssignable(term.type(), primitive) ? cast(term, primitive) : null;
+  }
+
+  /** Passes a primitive or a string to the static {@code of} or {@code valueOf} of a class. */
+  @Nullable Term throughFactory(Term term, TypeMirror type, Span span) {
+    if (type.getKind() != TypeKind.DECLARED
+        || JavaTypes.isEnum(type)
+        || JavaTypes.is(type, String.class)
+        || JavaTypes.unboxed(type) != TypeKind.NONE
+        || !JavaTypes.element(type).getTypeParameters().isEmpty()
+        || !(term.type().getKind().isPrimitive() || JavaTypes.is(term.type(), String.class))) {
+      return null;
+    }
+    TypeElement owner = JavaTypes.element(type);
+    List<ExecutableElement> factories =
+        Stream.of("of", "valueOf")
+            .flatMap(name -> ElementFilter.methodsIn(scope.viewpoint.members(owner, name)).stream())
+            .filter(method -> Viewpoint.isStatic(method) && scope.viewpoint.sees(method))
+            .filter(method -> method.getThrownTypes().isEmpty())
+            .filter(method -> scope.java.isSubclass(method.getReturnType(), type))
+            .toList();
+    Calls calls = new Calls(scope);
+    Calls.Receiver receiver = Calls.Receiver.ofClass(owner);
+    List<ExecutableElement> best = calls.mostSpecific(receiver, factories, List.of(term));
+    if (best.isEmpty()) {
+      return null;
+    }
+    Term made = calls.invoke(receiver, best.get(0), List.of(term), span);
+    return term.form() instanceof Term.Constant
+        ? Term.of(Code.of("$L", new Code.Hoisted(TypeName.get(type), made.code())), type)
+        : made;
+  }
+}

@@ -1,0 +1,279 @@
+package dev.regraft.processor.resolve;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.regraft.processor.diagnostic.Limits;
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Span;
+import dev.regraft.processor.diagnostic.Suggestions;
+import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.ir.Field;
+import dev.regraft.processor.ir.IrModel;
+import dev.regraft.processor.ir.Op;
+import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.java.Names;
+import dev.regraft.processor.parse.ExprSyntax;
+import dev.regraft.processor.parse.Name;
+import dev.regraft.processor.rule.Binding;
+import dev.regraft.processor.rule.Term;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves and types the guard and the result of one copy of a rule. */
+final class ExprResolver {
+  private final SetScope scope;
+  private final Map<String, Binding> bindings;
+  private final Map<String, Op> loopOps;
+  private final @Nullable Set<Op> rootOps;
+  private final Members members;
+  private final Operators operators;
+  private final Constructions constructions;
+  private int parts;
+
+  ExprResolver(
+      SetScope scope,
+      Map<String, Binding> bindings,
+      Map<String, Op> loopOps,
+      @Nullable Set<Op> rootOps) {
+    this.scope = scope;
+    this.bindings = bindings;
+    this.loopOps = loopOps;
+    this.rootOps = rootOps;
+    members = new Members(this, scope);
+    operators = new Operators(scope);
+    constructions = new Constructions(this, scope);
+  }
+
+  /** Resolves an expression. The expected type gives meaning to it, but is not enforced. */
+  Term resolve(ExprSyntax syntax, @Nullable Slot expected) {
+    Limits.check(syntax.span(), ++parts, Limits.PARTS, "parts in a guard and result");
+    if (syntax instanceof ExprSyntax.Literal literal) {
+      return Conversions.literal(scope.java, literal.value());
+    } else if (syntax instanceof ExprSyntax.Named named) {
+      return named.target() == null
+          ? name(named.name(), expected)
+          : members.field(named.target(), named.name());
+    } else if (syntax instanceof ExprSyntax.Call call) {
+      return call.target() == null ? call(call, expected) : members.call(call.target(), call);
+    } else if (syntax instanceof ExprSyntax.Struct struct) {
+      Op op = op(struct.name());
+      return op != null
+          ? constructions.byName(op, struct, false)
+          : constructions.byName(familyOp(struct.name()), struct, true);
+    } else if (syntax instanceof ExprSyntax.Listed listed) {
+      return listed(listed, expected);
+    } else if (syntax instanceof ExprSyntax.Unary unary) {
+      return operators.unary(unary, resolve(unary.operand(), null));
+    } else if (syntax instanceof ExprSyntax.Binary binary) {
+      return binary(binary);
+    } else if (syntax instanceof ExprSyntax.Cast cast) {
+      return operators.cast(cast, resolve(cast.operand(), null));
+    } else if (syntax instanceof ExprSyntax.Indexed indexed) {
+      return operators.index(
+          indexed, resolve(indexed.array(), null), resolve(indexed.index(), null));
+    }
+    ExprSyntax.Conditional choice = (ExprSyntax.Conditional) syntax;
+    return operators.conditional(
+        condition(choice.condition(), Tag.TYPE_MISMATCH, "a condition"),
+        resolve(choice.then(), expected),
+        resolve(choice.otherwise(), expected),
+        choice.span());
+  }
+
+  Term condition(ExprSyntax syntax, Tag tag, String what) {
+    Term term = resolve(syntax, null);
+    if (JavaTypes.unboxed(term.type()) != TypeKind.BOOLEAN) {
+      throw Problem.at(
+          syntax.span(),
+          tag,
+          what
+              + " must be boolean, but this has the type "
+              + Names.ofType(term.type())
+              + "; compare it with something");
+    }
+    return term;
+  }
+
+  private Term binary(ExprSyntax.Binary binary) {
+    Term left = resolve(binary.left(), null);
+    // So that "width == BYTE" and "gate == None" need no qualifier.
+    Slot like =
+        left.type().getKind() == TypeKind.DECLARED ? new Slot(left.type(), left.nullable()) : null;
+    return operators.binary(binary, left, resolve(binary.right(), like));
+  }
+
+  private Term listed(ExprSyntax.Listed listed, @Nullable Slot expected) {
+    if (listed.chain() == null) {
+      return constructions.list(listed, expected);
+    }
+    Op op = op(listed.chain());
+    if (op == null) {
+      throw scope.unknownOperation(listed.chain());
+    }
+    return constructions.chain(op, listed);
+  }
+
+  private Term name(Name name, @Nullable Slot expected) {
+    String text = name.text();
+    Term variable = variable(text, expected, name.span());
+    if (variable != null) {
+      return variable;
+    }
+    if (text.equals("null")) {
+      return nothing();
+    }
+    Op op = scope.ir.op(text);
+    boolean wantsNode = expected == null || scope.ir.isNode(expected.type());
+    if (text.equals("None") && (op == null || !wantsNode)) {
+      return constructions.option(null, expected);
+    }
+    Term constant = op != null && wantsNode ? null : members.constant(name, expected);
+    if (constant != null) {
+      return constant;
+    }
+    if (op != null) {
+      return wantsNode || !JavaTypes.isEnum(requireNonNull(expected).type())
+          ? constructions.byPosition(op, List.of(), false, name.span())
+          : operatorOf(op, expected);
+    }
+    List<String> known = new ArrayList<>(members.constantNames(name, expected));
+    known.addAll(variableNames());
+    throw Problem.at(
+        name.span(),
+        Tag.UNKNOWN_NAME,
+        (Names.isCapitalized(text)
+                ? "no constant or class is named "
+                : "the pattern does not bind ")
+            + text
+            + Suggestions.among(text, known));
+  }
+
+  /** Returns a binding, the context or the operation of a for-block; null for any other name. */
+  @Nullable Term variable(String name, @Nullable Slot expected, Span span) {
+    Binding binding = bindings.get(name);
+    if (binding != null) {
+      Term.Variable variable = new Term.Variable(name);
+      return new Term(Code.of("$L", variable), binding.type(), binding.nullable(), variable);
+    }
+    Op op = loopOps.get(name);
+    if (op != null) {
+      scope.use(op, span);
+      return operatorOf(op, expected);
+    }
+    if (!name.equals("ctx")) {
+      return null;
+    }
+    if (scope.context == null) {
+      throw Problem.at(
+          span,
+          Tag.MISSING_CONTEXT,
+          "this rule uses ctx, but its set has no context; add context = X.class to @RuleSet");
+    }
+    return Term.of(Code.of("$L", Code.Given.CONTEXT), scope.context);
+  }
+
+  private Term operatorOf(Op op, @Nullable Slot expected) {
+    Field operator = op.owner().operator();
+    if (expected != null && JavaTypes.is(expected.type(), String.class)) {
+      return Conversions.literal(scope.java, op.name());
+    }
+    if (operator != null) {
+      Term.Form constant = new Term.Constant(requireNonNull(op.constant()));
+      return new Term(op.operatorValue(), operator.type(), false, constant);
+    }
+    return members.classLiteral(op.owner().declaration());
+  }
+
+  private Term call(ExprSyntax.Call call, @Nullable Slot expected) {
+    Name name = call.name();
+    Op op = op(name);
+    boolean optional = expected != null && JavaTypes.is(expected.type(), Optional.class);
+    if (name.text().equals("Some") && (op == null || optional) && call.arguments().size() == 1) {
+      return constructions.option(call.arguments().get(0), expected);
+    }
+    if (op != null) {
+      return constructions.byPosition(op, call.arguments(), false, call.span());
+    }
+    TypeElement holder = members.holderOfMethod(name);
+    if (holder != null) {
+      return members.call(Calls.Receiver.ofClass(holder), call);
+    }
+    if (name.text().equals("uses") || name.text().equals("consumers")) {
+      return topologyQuery(call);
+    }
+    if (scope.ir.families().containsKey(name.text())) {
+      return constructions.byPosition(familyOp(name), call.arguments(), true, call.span());
+    }
+    throw members.unknownFunction(name);
+  }
+
+  private @Nullable Op op(Name name) {
+    return loopOps.getOrDefault(name.text(), scope.ir.op(name.text()));
+  }
+
+  /** Returns any operation of a class with an operator, which is then given as a field. */
+  private Op familyOp(Name name) {
+    IrModel.Family family = scope.ir.families().get(name.text());
+    if (family == null
+        || family.ops().isEmpty()
+        || !family.ops().get(0).owner().name().equals(name.text())) {
+      throw scope.unknownOperation(name);
+    }
+    return family.ops().get(0);
+  }
+
+  private Term topologyQuery(ExprSyntax.Call call) {
+    String query = call.name().text();
+    if (call.arguments().size() != 1) {
+      throw Problem.at(call.span(), Tag.WRONG_ARITY, query + " takes one node");
+    }
+    ExprSyntax argument = call.arguments().get(0);
+    Slot slot = Slot.of(scope.ir.nodeType());
+    Term node =
+        new Conversions(scope).convert(resolve(argument, slot), slot, argument.span(), query);
+    return Term.of(
+        Code.of("$L.$L($L)", topology(), query, node.code()),
+        query.equals("uses")
+            ? scope.java.primitive(TypeKind.INT)
+            : scope.java.declared(List.class, scope.ir.nodeType()));
+  }
+
+  Code topology() {
+    scope.usesTopology = true;
+    return Code.of("$L.topology()", Code.Given.MATCH);
+  }
+
+  Term nothing() {
+    return Term.of(Code.of("null"), scope.java.types.getNullType()).orNull(true);
+  }
+
+  boolean isVariable(String name) {
+    return bindings.containsKey(name) || loopOps.containsKey(name) || name.equals("ctx");
+  }
+
+  List<String> variableNames() {
+    return Stream.concat(bindings.keySet().stream(), loopOps.keySet().stream())
+        .filter(Binder::isWritable)
+        .toList();
+  }
+
+  /** Returns the operations that the matched node can have, or null if it can have any. */
+  @Nullable Set<Op> rootOps() {
+    return rootOps;
+  }
+
+  /** Returns the operation of the chain that this term is the rest of, or null. */
+  @Nullable Op restOf(Term term) {
+    return term.form() instanceof Term.Variable variable
+        ? requireNonNull(bindings.get(variable.name())).restOf()
+        : null;
+  }
+}

@@ -1,0 +1,128 @@
+package dev.regraft.processor.resolve;
+
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Report;
+import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.ir.IrModel;
+import dev.regraft.processor.ir.Op;
+import dev.regraft.processor.java.Annotations;
+import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.java.Names;
+import dev.regraft.processor.java.Viewpoint;
+import dev.regraft.processor.rule.Extractor;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the {@code @Extractor} methods of a class. */
+final class ExtractorReader {
+  private static final String ANNOTATION = dev.regraft.annotations.Extractor.class.getName();
+
+  private final JavaTypes java;
+  private final IrModel ir;
+
+  ExtractorReader(JavaTypes java, IrModel ir) {
+    this.java = java;
+    this.ir = ir;
+  }
+
+  Map<String, Extractor> read(TypeElement holder, Report report) {
+    Map<String, Extractor> found = new LinkedHashMap<>();
+    for (ExecutableElement method : ElementFilter.methodsIn(holder.getEnclosedElements())) {
+      if (Annotations.find(method, ANNOTATION) != null) {
+        report.attempt(
+            () -> {
+              Extractor extractor = read(method);
+              if (found.putIfAbsent(extractor.name(), extractor) != null) {
+                throw Problem.on(
+                    method, Tag.DUPLICATE_NAME, "two extractors are named " + extractor.name());
+              }
+            });
+      }
+    }
+    return found;
+  }
+
+  private Extractor read(ExecutableElement method) {
+    if (!Viewpoint.isStatic(method)
+        || method.getModifiers().contains(Modifier.PRIVATE)
+        || method.getParameters().size() != 1
+        || method.getReturnType().getKind() == TypeKind.VOID) {
+      throw Problem.on(
+          method,
+          Tag.BAD_EXTRACTOR,
+          "an extractor is static and not private, takes one parameter and returns something");
+    }
+    JavaTypes.requireResolved(method.getReturnType(), method);
+    JavaTypes.requireResolved(method.getParameters().get(0).asType(), method);
+    String name =
+        Annotations.strings(method, ANNOTATION).stream()
+            .filter(given -> !given.isEmpty())
+            .findFirst()
+            .orElse(Names.of(method));
+    if (!SourceVersion.isIdentifier(name)) {
+      throw Problem.on(method, Tag.BAD_EXTRACTOR, "an extractor's name is one word, without @");
+    }
+    TypeMirror subject = java.denotable(method.getParameters().get(0).asType());
+    TypeMirror returned = java.denotable(method.getReturnType());
+    TypeMirror content = optionalContent(returned);
+    Extractor.Kind kind =
+        returned.getKind() == TypeKind.BOOLEAN
+            ? Extractor.Kind.TEST
+            : returned.getKind().isPrimitive()
+                ? Extractor.Kind.TOTAL
+                : content == null ? Extractor.Kind.NULLABLE : Extractor.Kind.OPTIONAL;
+    TypeMirror value = content == null ? returned : content;
+    Set<Op> ops =
+        ir.isNode(subject) && !java.isSubclass(ir.nodeType(), subject)
+            ? new LinkedHashSet<>(ir.opsOf(subject))
+            : null;
+    return new Extractor(name, method, subject, ops, kind, returned, value, components(value));
+  }
+
+  private @Nullable TypeMirror optionalContent(TypeMirror type) {
+    if (JavaTypes.is(type, OptionalInt.class)) {
+      return java.primitive(TypeKind.INT);
+    } else if (JavaTypes.is(type, OptionalLong.class)) {
+      return java.primitive(TypeKind.LONG);
+    } else if (JavaTypes.is(type, OptionalDouble.class)) {
+      return java.primitive(TypeKind.DOUBLE);
+    }
+    return java.contentOf(type, Optional.class);
+  }
+
+  private List<Extractor.Component> components(TypeMirror value) {
+    if (!(value instanceof DeclaredType declared) || ir.isNode(value)) {
+      return List.of();
+    }
+    List<Extractor.Component> components = new ArrayList<>();
+    for (RecordComponentElement component : JavaTypes.element(value).getRecordComponents()) {
+      ExecutableElement accessor = component.getAccessor();
+      ExecutableType member = (ExecutableType) java.types.asMemberOf(declared, accessor);
+      components.add(
+          new Extractor.Component(
+              Names.of(component),
+              java.denotable(member.getReturnType()),
+              Annotations.isNullable(accessor, accessor.getReturnType())));
+    }
+    return components;
+  }
+}

@@ -1,0 +1,81 @@
+package dev.regraft.processor.resolve;
+
+import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.java.Names;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+import javax.lang.model.type.WildcardType;
+
+/** Infers a method's type variables from its arguments, far enough to type what it returns. */
+final class Inference {
+  private final SetScope scope;
+  private final Map<String, TypeMirror> known = new HashMap<>();
+
+  Inference(SetScope scope) {
+    this.scope = scope;
+  }
+
+  void learn(TypeMirror parameter, TypeMirror argument) {
+    JavaTypes java = scope.java;
+    if (argument.getKind() == TypeKind.NULL) {
+      return;
+    }
+    if (parameter instanceof TypeVariable variable && parameter.getKind() == TypeKind.TYPEVAR) {
+      known.merge(
+          Names.of(variable.asElement()),
+          java.boxed(java.denotable(argument)),
+          (a, b) -> common(a, b, variable));
+    } else if (parameter.getKind() == TypeKind.WILDCARD) {
+      TypeMirror bound = ((WildcardType) parameter).getExtendsBound();
+      if (bound != null) {
+        learn(bound, argument);
+      }
+    } else if (parameter.getKind() == TypeKind.DECLARED
+        && argument.getKind() == TypeKind.DECLARED) {
+      List<? extends TypeMirror> wanted = ((DeclaredType) parameter).getTypeArguments();
+      List<? extends TypeMirror> given = asSupertype(argument, parameter).getTypeArguments();
+      for (int i = 0; i < wanted.size() && wanted.size() == given.size(); i++) {
+        learn(wanted.get(i), given.get(i));
+      }
+    }
+  }
+
+  private DeclaredType asSupertype(TypeMirror type, TypeMirror supertype) {
+    if (!JavaTypes.element(type).equals(JavaTypes.element(supertype))) {
+      for (TypeMirror parent : scope.java.types.directSupertypes(type)) {
+        if (scope.java.isSubclass(parent, supertype)) {
+          return asSupertype(parent, supertype);
+        }
+      }
+    }
+    return (DeclaredType) type;
+  }
+
+  private TypeMirror common(TypeMirror a, TypeMirror b, TypeVariable variable) {
+    if (scope.ir.isNode(a) && scope.ir.isNode(b)) {
+      return scope.ir.commonType(a, b);
+    }
+    return JavaTypes.same(a, b) ? a : scope.java.denotable(variable);
+  }
+
+  /** Returns the type with what is known put in for its variables. */
+  TypeMirror apply(TypeMirror type) {
+    if (type.getKind() == TypeKind.TYPEVAR) {
+      return known.getOrDefault(Names.of(((TypeVariable) type).asElement()), type);
+    }
+    if (type.getKind() != TypeKind.DECLARED) {
+      return type;
+    }
+    return scope.ir.isNode(type)
+        ? scope.java.wildcarded(JavaTypes.element(type))
+        : scope.java.types.getDeclaredType(
+            JavaTypes.element(type),
+            ((DeclaredType) type)
+                .getTypeArguments().stream().map(this::apply).toArray(TypeMirror[]::new));
+  }
+}

@@ -1,0 +1,156 @@
+package dev.regraft.processor.resolve;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Span;
+import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.Engine;
+import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.java.Names;
+import dev.regraft.processor.parse.ExprSyntax;
+import dev.regraft.processor.parse.Name;
+import dev.regraft.processor.parse.PatternSyntax;
+import dev.regraft.processor.rule.Pattern;
+import dev.regraft.processor.rule.Term;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves literals and constants in patterns against the type of an attribute. */
+record Literals(SetScope scope) {
+  Pattern of(Object literal, TypeMirror type, Span span) {
+    TypeKind kind = JavaTypes.unboxed(type);
+    if (kind != TypeKind.NONE) {
+      Object value = convert(literal, kind);
+      if (value == null) {
+        throw mismatch(span, type);
+      }
+      boolean boxed = !type.getKind().isPrimitive();
+      return pattern(
+          value,
+          subject ->
+              boxed
+                  ? Code.of("$L != null && $L", subject, primitiveTest(subject, value))
+                  : primitiveTest(subject, value));
+    }
+    JavaTypes java = scope.java;
+    if (java.isSubclass(java.boxed(java.typeOf(literal)), type)) {
+      return boxedLiteral(literal);
+    }
+    Term made =
+        new Conversions(scope).throughFactory(Conversions.literal(java, literal), type, span);
+    if (made == null || scope.ir.isNode(type)) {
+      throw mismatch(span, type);
+    }
+    return new Pattern.Literal(
+        null, made.code(), subject -> Code.of("$L.equals($L)", made.code(), subject));
+  }
+
+  /** Returns a literal as a value of a primitive type, or null if that would change it. */
+  static @Nullable Object convert(Object literal, TypeKind kind) {
+    if (literal instanceof Boolean || literal instanceof Character) {
+      return kind == (literal instanceof Boolean ? TypeKind.BOOLEAN : TypeKind.CHAR)
+          ? literal
+          : null;
+    }
+    if (!(literal instanceof Number number)) {
+      return null;
+    }
+    if (literal instanceof Double || literal instanceof Float) {
+      return switch (kind) {
+        case DOUBLE -> Double.valueOf(number.doubleValue());
+        case FLOAT -> Float.valueOf(number.floatValue());
+        default -> null;
+      };
+    }
+    long whole = number.longValue();
+    Number converted =
+        switch (kind) {
+          case BYTE -> Byte.valueOf((byte) whole);
+          case SHORT -> Short.valueOf((short) whole);
+          case INT -> Integer.valueOf((int) whole);
+          case LONG -> Long.valueOf(whole);
+          case FLOAT -> Float.valueOf((float) whole);
+          case DOUBLE -> Double.valueOf((double) whole);
+          default -> null;
+        };
+    return converted != null && converted.longValue() == whole ? converted : null;
+  }
+
+  private static Code primitiveTest(Code subject, Object value) {
+    if (value instanceof Boolean truth) {
+      return Code.of(truth ? "$L" : "!$L", subject);
+    }
+    return value instanceof Double || value instanceof Float
+        ? Code.of("$T.compare($L, $L) == 0", value.getClass(), subject, Code.literal(value))
+        : Code.of("$L == $L", subject, Code.literal(value));
+  }
+
+  /** For a field such as {@code Object value}, where numbers match across widths. */
+  private static Pattern boxedLiteral(Object literal) {
+    if (literal instanceof Double || literal instanceof Float) {
+      Code value = Code.literal(((Number) literal).doubleValue());
+      // Two doubles may round to one float, so these are not known to exclude each other.
+      return new Pattern.Literal(
+          null, value, subject -> Code.of("$T.isFloat($L, $L)", Engine.VALUES, subject, value));
+    }
+    if (literal instanceof Number number) {
+      Long value = number.longValue();
+      return pattern(
+          value,
+          subject -> Code.of("$T.isInteger($L, $L)", Engine.VALUES, subject, Code.literal(value)));
+    }
+    Code value = Code.literal(literal);
+    return pattern(
+        literal,
+        subject ->
+            literal instanceof String
+                ? Code.of("$L.equals($L)", value, subject)
+                : Code.of("$T.equals($L, $L)", Objects.class, subject, value));
+  }
+
+  private static Pattern pattern(Object value, UnaryOperator<Code> test) {
+    return new Pattern.Literal(value, Code.literal(value), test);
+  }
+
+  Pattern constant(PatternSyntax.Named named, TypeMirror type) {
+    ExprSyntax path = null;
+    for (Name name : named.path()) {
+      path = new ExprSyntax.Named(path, name, named.path().get(0).span().to(name.span()));
+    }
+    Term constant =
+        new ExprResolver(scope, Map.of(), Map.of(), null)
+            .resolve(requireNonNull(path), Slot.of(type));
+    if (constant.form() instanceof Term.Constant known && !JavaTypes.isEnum(constant.type())) {
+      return of(known.value(), type, named.span());
+    }
+    if (constant.code().holes().findAny().isPresent()
+        || !scope.equalities.comparable(type, constant.type())) {
+      throw mismatch(named.span(), type);
+    }
+    if (constant.form() instanceof Term.Constant) {
+      return new Pattern.Literal(
+          constant.code(),
+          constant.code(),
+          subject -> Code.of("$L == $L", subject, constant.code()));
+    }
+    return new Pattern.Literal(
+        null, constant.code(), subject -> scope.equalities.equal(type, subject, constant.code()));
+  }
+
+  private Problem mismatch(Span span, TypeMirror type) {
+    return Problem.at(
+        span,
+        Tag.TYPE_MISMATCH,
+        "%s is no value of the type %s that stands here%s"
+            .formatted(
+                span.text(),
+                Names.ofType(type),
+                scope.ir.isNode(type) ? "; put the operation that holds it around it" : ""));
+  }
+}

@@ -1,0 +1,208 @@
+package dev.regraft.processor.resolve;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.regraft.processor.diagnostic.Limits;
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Report;
+import dev.regraft.processor.diagnostic.Span;
+import dev.regraft.processor.diagnostic.Suggestions;
+import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.ir.IrModel;
+import dev.regraft.processor.ir.Op;
+import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.Names;
+import dev.regraft.processor.parse.Name;
+import dev.regraft.processor.parse.RuleSyntax;
+import dev.regraft.processor.parse.RuleSyntax.ForHeader;
+import dev.regraft.processor.rule.Binding;
+import dev.regraft.processor.rule.Pattern;
+import dev.regraft.processor.rule.Term;
+import dev.regraft.processor.rule.Variant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves one rule, once for each operation of the for-blocks around it. */
+record RuleResolver(SetScope scope, Report report) {
+  /** Returns the copies of the rule; none if a fault has been reported. */
+  List<Variant> resolve(RuleSyntax rule, @Nullable MethodBody body) {
+    List<Variant> variants = new ArrayList<>();
+    for (Map<String, Op> loopOps : iterations(rule)) {
+      Variant variant;
+      try {
+        variant = variant(rule, body, loopOps);
+      } catch (Problem problem) {
+        throw loopOps.isEmpty() ? problem : problem.noting("with " + describe(loopOps));
+      }
+      if (variant == null) {
+        return List.of();
+      }
+      variants.add(variant);
+    }
+    return variants;
+  }
+
+  private static String describe(Map<String, Op> loopOps) {
+    return loopOps.entrySet().stream()
+        .map(entry -> entry.getKey() + " = " + entry.getValue())
+        .collect(Collectors.joining(", "));
+  }
+
+  private List<Map<String, Op>> iterations(RuleSyntax rule) {
+    List<Map<String, Op>> all = List.of(Map.of());
+    for (ForHeader loop : rule.loops()) {
+      String name = loop.variable().text();
+      if (all.get(0).containsKey(name) || name.equals("ctx") || name.equals("_")) {
+        throw Problem.at(
+            loop.variable().span(), Tag.DUPLICATE_NAME, name + " is taken; choose another name");
+      }
+      List<Op> ops = operations(loop);
+      Limits.check(
+          loop.span(), (long) all.size() * ops.size(), Limits.FOR_COPIES, "copies of a rule");
+      List<Map<String, Op>> longer = new ArrayList<>();
+      for (Map<String, Op> outer : all) {
+        for (Op op : ops) {
+          Map<String, Op> iteration = new LinkedHashMap<>(outer);
+          iteration.put(name, op);
+          longer.add(iteration);
+        }
+      }
+      all = longer;
+    }
+    return all;
+  }
+
+  private List<Op> operations(ForHeader loop) {
+    IrModel ir = scope.ir;
+    Name groupName = loop.group();
+    List<Op> group =
+        groupName == null
+            ? ir.ops().stream()
+                .filter(op -> ir.opNames().contains(op.name()))
+                .sorted(Comparator.comparing(Op::name))
+                .toList()
+            : ir.groups().get(groupName.text());
+    if (group == null) {
+      String text = requireNonNull(groupName).text();
+      throw Problem.at(
+          groupName.span(),
+          Tag.UNKNOWN_GROUP,
+          Names.of(ir.declaration())
+              + " has no group "
+              + text
+              + Suggestions.among(text, ir.groups().keySet()));
+    }
+    if (loop.ops() == null) {
+      return group;
+    }
+    Set<Op> listed = new LinkedHashSet<>();
+    for (Name name : loop.ops()) {
+      Op op = ir.op(name.text());
+      if (op == null) {
+        throw scope.unknownOperation(name);
+      }
+      if (!group.contains(op)) {
+        throw Problem.at(
+            name.span(),
+            Tag.UNKNOWN_OPERATION,
+            op
+                + " is not in this group"
+                + Suggestions.among(op.name(), group.stream().map(Op::name).toList()));
+      }
+      if (!listed.add(op)) {
+        throw Problem.at(name.span(), Tag.DUPLICATE_NAME, op + " is listed twice; remove one");
+      }
+    }
+    return List.copyOf(listed);
+  }
+
+  private @Nullable Variant variant(
+      RuleSyntax rule, @Nullable MethodBody body, Map<String, Op> loopOps) {
+    PatternResolver patterns = new PatternResolver(scope, loopOps, rule.span());
+    Pattern pattern = patterns.resolve(rule.pattern(), Slot.of(scope.ir.nodeType()));
+    Map<String, Binding> bindings = patterns.binder.finish();
+    Limits.check(
+        rule.pattern().span(),
+        operationsIn(pattern),
+        Limits.OPERATIONS,
+        "operations in one pattern");
+    ExprResolver expressions = new ExprResolver(scope, bindings, loopOps, pattern.rootOps());
+    Term guard =
+        rule.guard() == null
+            ? null
+            : expressions.condition(rule.guard(), Tag.GUARD_NOT_BOOLEAN, "a guard");
+    Term result =
+        body != null
+            ? body.call(expressions, rule.span(), report)
+            : expressions.resolve(
+                requireNonNull(rule.result()), new Slot(scope.ir.nodeType(), true));
+    if (result == null) {
+      return null;
+    }
+    Span span = rule.result() == null ? rule.span() : rule.result().span();
+    Term node = asNode(result, rule.mayDecline(), span);
+    checkSort(pattern, node, span);
+    return new Variant(pattern, bindings, guard, node, !rule.mayDecline());
+  }
+
+  private static int operationsIn(Pattern pattern) {
+    IntStream inside = pattern.inside().stream().mapToInt(RuleResolver::operationsIn);
+    boolean counts =
+        pattern instanceof Pattern.Node
+            || pattern instanceof Pattern.Chained
+            || pattern instanceof Pattern.Extract
+            || pattern instanceof Pattern.Run;
+    return pattern instanceof Pattern.Or ? inside.max().orElse(0) : inside.sum() + (counts ? 1 : 0);
+  }
+
+  private Term asNode(Term result, boolean mayDecline, Span span) {
+    TypeMirror content = scope.java.contentOf(result.type(), Optional.class);
+    Term node =
+        content == null
+            ? result
+            : Term.of(Code.of("$L.orElse(null)", result.code()), content).orNull(true);
+    if (node.type().getKind() != TypeKind.NULL && !scope.ir.isNode(node.type())) {
+      throw Problem.at(
+          span,
+          Tag.TYPE_MISMATCH,
+          "a rule gives a node of %s, but this has the type %s; build one with an operation"
+              .formatted(Names.ofType(scope.ir.nodeType()), Names.ofType(result.type())));
+    }
+    if (node.nullable() && !mayDecline) {
+      throw Problem.at(
+          span,
+          Tag.MAY_DECLINE,
+          "~> promises a node, but this may be null or empty; write => instead");
+    }
+    return node;
+  }
+
+  private void checkSort(Pattern pattern, Term result, Span span) {
+    Set<Op> roots = pattern.rootOps();
+    if (roots == null || result.type().getKind() == TypeKind.NULL) {
+      return;
+    }
+    for (Op root : roots) {
+      TypeMirror sort = scope.ir.missingSort(root, result.type());
+      if (sort != null) {
+        throw Problem.at(
+            span,
+            Tag.WRONG_SORT,
+            "%s is of the sort %s, so %s cannot take its place; give a %s"
+                .formatted(
+                    root, Names.ofType(sort), Names.ofType(result.type()), Names.ofType(sort)));
+      }
+    }
+  }
+}

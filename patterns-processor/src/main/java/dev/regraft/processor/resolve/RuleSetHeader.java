@@ -1,0 +1,81 @@
+package dev.regraft.processor.resolve;
+
+import dev.regraft.annotations.Ir;
+import dev.regraft.annotations.RuleSet;
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.java.Annotations;
+import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.java.Names;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/** The members of a {@code @RuleSet} annotation. */
+public record RuleSetHeader(
+    TypeElement declaration, TypeElement ir, @Nullable TypeElement context) {
+  public static RuleSetHeader of(TypeElement declaration) {
+    List<TypeElement> ir = Annotations.classes(declaration, RuleSet.class, "ir");
+    if (ir.isEmpty() || !Annotations.has(ir.get(0), Ir.class)) {
+      throw Problem.on(
+          declaration,
+          Tag.NOT_AN_IR,
+          "ir must name a type that is marked @Ir"
+              + (ir.isEmpty() ? "" : "; mark " + Names.of(ir.get(0))));
+    }
+    List<TypeElement> context = Annotations.classes(declaration, RuleSet.class, "context");
+    return new RuleSetHeader(declaration, ir.get(0), context.isEmpty() ? null : context.get(0));
+  }
+
+  /** Returns the sets that are included, directly or not: each once, after those it includes. */
+  List<TypeElement> includes(JavaTypes java) {
+    Set<TypeElement> order = new LinkedHashSet<>();
+    collect(java, declaration, new ArrayList<>(), order);
+    order.remove(declaration);
+    return List.copyOf(order);
+  }
+
+  private void collect(
+      JavaTypes java, TypeElement set, List<TypeElement> path, Set<TypeElement> order) {
+    if (path.contains(set)) {
+      throw bad("the includes go round in a circle: " + path + " and " + Names.of(set) + " again");
+    }
+    if (order.contains(set)) {
+      return;
+    }
+    path.add(set);
+    for (TypeElement included : Annotations.classes(set, RuleSet.class, "include")) {
+      check(java, included);
+      collect(java, included, path, order);
+    }
+    path.remove(set);
+    order.add(set);
+  }
+
+  private void check(JavaTypes java, TypeElement included) {
+    String name = Names.of(included);
+    if (!Annotations.has(included, RuleSet.class)) {
+      throw bad(name + " is included, but is not marked @RuleSet");
+    }
+    RuleSetHeader other = of(included);
+    if (!other.ir.equals(ir)) {
+      throw bad(name + " has rules for " + Names.of(other.ir) + ", not for " + Names.of(ir));
+    }
+    if (other.context != null
+        && !JavaTypes.is(other.context.asType(), Object.class)
+        && (context == null || !java.isSubclass(context.asType(), other.context.asType()))) {
+      throw Problem.on(
+          declaration,
+          Tag.MISSING_CONTEXT,
+          "the included %s needs a context; write context = %s.class, or a subtype"
+              .formatted(name, Names.of(other.context)));
+    }
+  }
+
+  private Problem bad(String message) {
+    return Problem.on(declaration, Tag.BAD_INCLUDE, message);
+  }
+}

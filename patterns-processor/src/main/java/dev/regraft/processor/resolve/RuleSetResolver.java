@@ -1,0 +1,220 @@
+package dev.regraft.processor.resolve;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.regraft.annotations.Patterns;
+import dev.regraft.annotations.Rule;
+import dev.regraft.annotations.RuleSet;
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Report;
+import dev.regraft.processor.diagnostic.Source;
+import dev.regraft.processor.diagnostic.Span;
+import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.ir.IrModel;
+import dev.regraft.processor.java.Annotations;
+import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.java.Names;
+import dev.regraft.processor.java.Viewpoint;
+import dev.regraft.processor.parse.Definition;
+import dev.regraft.processor.parse.Name;
+import dev.regraft.processor.parse.PatternSyntax;
+import dev.regraft.processor.parse.RuleParser;
+import dev.regraft.processor.parse.RuleSyntax;
+import dev.regraft.processor.rule.CheckedRule;
+import dev.regraft.processor.rule.CheckedRuleSet;
+import dev.regraft.processor.rule.Extractor;
+import dev.regraft.processor.rule.Variant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.util.ElementFilter;
+
+/** Parses and resolves all that one class declares, and reports each fault of it. */
+public final class RuleSetResolver {
+  private final SetScope scope;
+  private final Report report;
+  private final List<CheckedRule> rules = new ArrayList<>();
+  private final Set<String> names = new HashSet<>();
+
+  private RuleSetResolver(SetScope scope, Report report) {
+    this.scope = scope;
+    this.report = report;
+  }
+
+  public static CheckedRuleSet resolve(
+      JavaTypes java, RuleSetHeader header, IrModel ir, Report report) {
+    TypeElement owner = header.declaration();
+    DeclaredType context = header.context() == null ? null : java.wildcarded(header.context());
+    SetScope scope = new SetScope(java, ir, owner, context);
+    for (TypeElement named :
+        Stream.concat(Stream.of(owner, header.ir()), Stream.ofNullable(header.context()))
+            .toList()) {
+      if (!scope.viewpoint.sees(named)) {
+        throw Problem.on(
+            owner,
+            Tag.BAD_RULE_SET,
+            "the generated matcher cannot see " + Names.of(named) + "; do not make it private");
+      }
+    }
+    List<TypeElement> includes = header.includes(java);
+    RuleSetResolver resolver = new RuleSetResolver(scope, report);
+    resolver.declareBorrowed(includes);
+    resolver.resolveOwn();
+    Viewpoint viewpoint = scope.viewpoint;
+    return new CheckedRuleSet(
+        owner,
+        ir,
+        context,
+        includes,
+        resolver.rules,
+        viewpoint.needsHome(),
+        viewpoint.mayThrowChecked(),
+        scope.usesTopology);
+  }
+
+  /** Checks the extractors and named patterns of an IR type, which every rule set borrows. */
+  public static void checkIr(JavaTypes java, IrModel ir, Report report) {
+    RuleSetResolver resolver =
+        new RuleSetResolver(new SetScope(java, ir, ir.declaration(), null), report);
+    RuleParser.Parsed block = resolver.declare(ir.declaration(), report);
+    resolver.checkDefinitions(block);
+    if (!Annotations.has(ir.declaration(), RuleSet.class)) {
+      for (RuleSyntax rule : block.rules()) {
+        report.error(
+            Problem.at(
+                rule.span(), Tag.BAD_RULE_SET, "rules belong in a class that is marked @RuleSet"));
+      }
+    }
+  }
+
+  /** Farther names are declared first, so that nearer ones hide them. */
+  private void declareBorrowed(List<TypeElement> includes) {
+    List<TypeElement> holders = new ArrayList<>(scope.holders(scope.owner));
+    Collections.reverse(holders);
+    holders.addAll(1, includes);
+    for (TypeElement holder : holders) {
+      if (!holder.equals(scope.owner)) {
+        boolean checkedElsewhere =
+            holder.equals(scope.ir.declaration()) || Annotations.has(holder, RuleSet.class);
+        declare(holder, checkedElsewhere ? new Report() : report);
+      }
+    }
+  }
+
+  private RuleParser.Parsed declare(TypeElement holder, Report faults) {
+    Map<String, Extractor> extractors =
+        new ExtractorReader(scope.java, scope.ir).read(holder, faults);
+    scope.definitions.keySet().removeAll(extractors.keySet());
+    scope.extractors.putAll(extractors);
+    Source source = Annotations.source(holder, Patterns.class);
+    RuleParser.Parsed block =
+        source == null
+            ? new RuleParser.Parsed(List.of(), List.of())
+            : RuleParser.parse(source, faults);
+    Set<String> taken = new HashSet<>(extractors.keySet());
+    for (Definition definition : block.definitions()) {
+      Name name = definition.name();
+      if (taken.add(name.text())) {
+        scope.definitions.put(name.text(), definition);
+      } else {
+        faults.error(
+            Problem.at(
+                name.span(),
+                Tag.DUPLICATE_NAME,
+                "@" + name.text() + " is defined twice; rename one"));
+      }
+    }
+    return block;
+  }
+
+  private void resolveOwn() {
+    RuleParser.Parsed block = declare(scope.owner, report);
+    checkDefinitions(block);
+    for (RuleSyntax rule : block.rules()) {
+      report.attempt(() -> blockRule(rule));
+    }
+    for (ExecutableElement method : ElementFilter.methodsIn(scope.owner.getEnclosedElements())) {
+      if (Annotations.has(method, Rule.class)) {
+        report.attempt(() -> methodRule(method));
+      }
+    }
+  }
+
+  private void checkDefinitions(RuleParser.Parsed block) {
+    for (Definition definition : block.definitions()) {
+      report.attempt(() -> checkDefinition(definition));
+    }
+  }
+
+  /** A body that matches nodes is tried out here; any other has no type until it is used. */
+  private void checkDefinition(Definition definition) {
+    Set<String> seen = new HashSet<>();
+    for (Name parameter : definition.parameters()) {
+      if (!seen.add(parameter.text())) {
+        throw Problem.at(parameter.span(), Tag.DUPLICATE_NAME, "this parameter is listed twice");
+      }
+    }
+    PatternSyntax first =
+        definition.body() instanceof PatternSyntax.Or or
+            ? or.alternatives().get(0)
+            : definition.body();
+    if (first instanceof PatternSyntax.Applied applied
+        && !applied.heads().get(0).text().equals("Some")
+        && Names.isCapitalized(applied.heads().get(0).text())) {
+      Span span = definition.name().span();
+      List<PatternSyntax> anything =
+          Collections.nCopies(definition.parameters().size(), new PatternSyntax.Wildcard(span));
+      new PatternResolver(scope, Map.of(), span)
+          .resolve(
+              new PatternSyntax.Extracted(definition.name(), anything, span),
+              Slot.of(scope.ir.nodeType()));
+    }
+  }
+
+  private void blockRule(RuleSyntax rule) {
+    Name label = rule.label();
+    if (label != null && !names.add(label.text())) {
+      report.error(Problem.at(label.span(), Tag.DUPLICATE_NAME, duplicate(label.text())));
+    }
+    add(
+        label == null ? rule.pattern().span().text() : label.text(),
+        "line " + rule.span().line(),
+        rule.span(),
+        new RuleResolver(scope, report).resolve(rule, null));
+  }
+
+  private void methodRule(ExecutableElement method) {
+    String name = Names.of(method);
+    if (!names.add(name)) {
+      report.error(Problem.on(method, Tag.DUPLICATE_NAME, duplicate(name)));
+    }
+    Source source = requireNonNull(Annotations.source(method, Rule.class));
+    List<RuleSyntax> heads = RuleParser.parse(source, report).rules();
+    MethodBody body = new MethodBody(scope, method);
+    body.checkDeclaration();
+    List<Variant> variants = new ArrayList<>();
+    for (RuleSyntax head : heads) {
+      variants.addAll(new RuleResolver(scope, report).resolve(head, body));
+    }
+    add(name, name + "()", new Span(source, 0, source.text().stripTrailing().length()), variants);
+  }
+
+  private void add(String name, String place, Span span, List<Variant> variants) {
+    if (!variants.isEmpty()) {
+      rules.add(new CheckedRule(name, scope.owner, place, span, variants));
+    }
+  }
+
+  private static String duplicate(String name) {
+    return "two rules are named "
+        + name
+        + "; rename one, so that traces and without() can tell them apart";
+  }
+}

@@ -1,0 +1,158 @@
+package dev.regraft.processor.resolve;
+
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Span;
+import dev.regraft.processor.diagnostic.Suggestions;
+import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.ir.Field;
+import dev.regraft.processor.ir.IrModel;
+import dev.regraft.processor.ir.Op;
+import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.java.Names;
+import dev.regraft.processor.java.Viewpoint;
+import dev.regraft.processor.parse.Definition;
+import dev.regraft.processor.parse.Name;
+import dev.regraft.processor.rule.Equalities;
+import dev.regraft.processor.rule.Extractor;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** What all rules of one class can refer to. */
+final class SetScope {
+  final JavaTypes java;
+  final IrModel ir;
+  final TypeElement owner;
+  final @Nullable DeclaredType context;
+  final Viewpoint viewpoint;
+  final Equalities equalities;
+  final Map<String, Extractor> extractors = new HashMap<>();
+  final Map<String, Definition> definitions = new HashMap<>();
+  boolean usesTopology;
+
+  SetScope(JavaTypes java, IrModel ir, TypeElement owner, @Nullable DeclaredType context) {
+    this.java = java;
+    this.ir = ir;
+    this.owner = owner;
+    this.context = context;
+    viewpoint = new Viewpoint(java, owner);
+    equalities = new Equalities(java, ir);
+  }
+
+  /** Returns the classes whose static members need no qualifier in {@code from}, nearest first. */
+  List<TypeElement> holders(Element from) {
+    Set<TypeElement> holders = new LinkedHashSet<>();
+    for (Element around = from; around != null; around = around.getEnclosingElement()) {
+      if (around instanceof TypeElement type) {
+        holders.add(type);
+      }
+    }
+    holders.add(ir.declaration());
+    return List.copyOf(holders);
+  }
+
+  /** Finds a class by its simple name. */
+  @Nullable TypeElement type(String name, Element from) {
+    for (TypeElement holder : holders(from)) {
+      if (Names.of(holder).equals(name)) {
+        return holder;
+      }
+      for (TypeElement nested : ElementFilter.typesIn(viewpoint.members(holder, name))) {
+        return nested;
+      }
+    }
+    String home = viewpoint.packageName();
+    return Stream.of(
+            Stream.ofNullable(java.find(home.isEmpty() ? name : home + "." + name)),
+            typesOfIr().filter(type -> Names.of(type).equals(name)),
+            Stream.of("java.lang", "java.util", ir.descriptor().packageName())
+                .flatMap(prefix -> Stream.ofNullable(java.find(prefix + "." + name))))
+        .flatMap(found -> found)
+        .findFirst()
+        .orElse(null);
+  }
+
+  private Stream<TypeElement> typesOfIr() {
+    return ir.classes().stream()
+        .flatMap(
+            nodeClass ->
+                Stream.concat(
+                    Stream.of(nodeClass.type()), nodeClass.fields().stream().map(Field::content)))
+        .filter(type -> type.getKind() == TypeKind.DECLARED)
+        .map(JavaTypes::element);
+  }
+
+  /** Notes that generated code names an element, and refuses one that it cannot see. */
+  void use(Element element, Span span) {
+    String obstacle =
+        element instanceof ExecutableElement method
+            ? viewpoint.obstacle(method)
+            : viewpoint.sees(element) && viewpoint.sees(element.asType())
+                ? null
+                : "it, or its type, is private or hidden in another package";
+    if (obstacle != null) {
+      throw Problem.at(
+          span,
+          Tag.INACCESSIBLE,
+          "the generated matcher cannot use " + Names.of(element) + ": " + obstacle);
+    }
+    viewpoint.use(element);
+  }
+
+  /** Refuses an operation whose class generated code cannot see. */
+  void use(Op op, Span span) {
+    use(op.owner().declaration(), span);
+    for (Field field : op.owner().fields()) {
+      if (field.content().getKind() == TypeKind.DECLARED) {
+        use(JavaTypes.element(field.content()), span);
+      }
+    }
+    op.owner().members().forEach(member -> use(member, span));
+  }
+
+  Problem unknownOperation(Name name) {
+    return Problem.at(
+        name.span(),
+        Tag.UNKNOWN_OPERATION,
+        Names.of(ir.declaration())
+            + " has no operation "
+            + name.text()
+            + Suggestions.among(name.text(), ir.opNames()));
+  }
+
+  Problem unknownField(Op op, Name field) {
+    List<String> known = op.owner().fields().stream().map(Field::name).toList();
+    return Problem.at(
+        field.span(),
+        Tag.UNKNOWN_FIELD,
+        op + " has no field " + field.text() + Suggestions.among(field.text(), known));
+  }
+
+  /** Returns the type of the terms in a chain of {@code op}, which must be able to form one. */
+  TypeMirror termType(Op op, Span span) {
+    List<Field> children = op.owner().children();
+    if (children.size() != 2
+        || !children.stream().allMatch(child -> child.arity() == Field.Arity.ONE)
+        || !JavaTypes.same(children.get(0).type(), children.get(1).type())
+        || !java.isSubclass(op.owner().type(), children.get(0).type())) {
+      boolean variadic = children.size() == 1 && children.get(0).arity() == Field.Arity.LIST;
+      throw Problem.at(
+          span,
+          Tag.NOT_A_CHAIN,
+          "a chain needs an operation with two children that can both be that operation again"
+              + (variadic ? "; search the list of " + op + " with " + op + "[p, q, rest..]" : ""));
+    }
+    return children.get(0).type();
+  }
+}

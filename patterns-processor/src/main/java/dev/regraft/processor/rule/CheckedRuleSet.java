@@ -1,0 +1,24 @@
+package dev.regraft.processor.rule;
+
+import dev.regraft.processor.ir.IrModel;
+import java.util.List;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules that one class declares.
+ *
+ * @param includes every set that comes before it, once each, in order
+ * @param needsHome whether its rules use anything that other packages cannot see
+ * @param mayThrowChecked whether its rules call anything that declares an exception
+ */
+public record CheckedRuleSet(
+    TypeElement declaration,
+    IrModel ir,
+    @Nullable DeclaredType context,
+    List<TypeElement> includes,
+    List<CheckedRule> rules,
+    boolean needsHome,
+    boolean mayThrowChecked,
+    boolean usesTopology) {}

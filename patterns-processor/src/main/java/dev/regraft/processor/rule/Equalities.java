@@ -1,0 +1,91 @@
+package dev.regraft.processor.rule;
+
+import dev.regraft.processor.ir.IrModel;
+import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.Engine;
+import dev.regraft.processor.java.JavaTypes;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javax.lang.model.type.TypeMirror;
+
+/** How two values are compared: by structure if they are nodes, and never by a record's equals. */
+public record Equalities(JavaTypes java, IrModel ir) {
+  private enum Kind {
+    BOOLEAN,
+    INTEGER,
+    FLOAT,
+    NODE,
+    NODE_LIST,
+    NODE_OPTION,
+    ARRAY,
+    OBJECT
+  }
+
+  private Kind kind(TypeMirror type) {
+    if (ir.isNode(type)) {
+      return Kind.NODE;
+    } else if (ir.holdsNodes(type, List.class)) {
+      return Kind.NODE_LIST;
+    }
+    return ir.holdsNodes(type, Optional.class) ? Kind.NODE_OPTION : attributeKind(type);
+  }
+
+  private static Kind attributeKind(TypeMirror type) {
+    return switch (type.getKind()) {
+      case BOOLEAN -> Kind.BOOLEAN;
+      case FLOAT, DOUBLE -> Kind.FLOAT;
+      case BYTE, SHORT, CHAR, INT, LONG -> Kind.INTEGER;
+      case ARRAY -> Kind.ARRAY;
+      default -> Kind.OBJECT;
+    };
+  }
+
+  /** Returns whether values of the two types can be equal. */
+  public boolean comparable(TypeMirror a, TypeMirror b) {
+    Kind kind = kind(a);
+    return kind == kind(b) && ((kind != Kind.OBJECT && kind != Kind.ARRAY) || java.overlap(a, b));
+  }
+
+  /** Returns the condition, in a form that can stand as an operand of {@code &&}. */
+  public Code equal(TypeMirror type, Object a, Object b) {
+    return switch (kind(type)) {
+      case NODE -> Code.of("$L.equal($L, $L)", Code.Given.MATCH, a, b);
+      case NODE_LIST -> Code.of("$L.equalLists($L, $L)", Code.Given.MATCH, a, b);
+      case NODE_OPTION ->
+          Code.of("$L.equal($L.orElse(null), $L.orElse(null))", Code.Given.MATCH, a, b);
+      default -> attributesEqual(type, a, b);
+    };
+  }
+
+  /** Like {@link #equal}, for a type that holds no nodes. */
+  public static Code attributesEqual(TypeMirror type, Object a, Object b) {
+    return switch (attributeKind(type)) {
+      case BOOLEAN, INTEGER -> Code.of("$L == $L", a, b);
+      case FLOAT -> Code.of("$T.compare($L, $L) == 0", Double.class, a, b);
+      case ARRAY -> Code.of("$T.deepEquals($L, $L)", Objects.class, a, b);
+      default -> Code.of("$T.equals($L, $L)", Objects.class, a, b);
+    };
+  }
+
+  /** Returns a hash that agrees with {@link #equal}. */
+  public Code hash(TypeMirror type, Object value) {
+    return switch (kind(type)) {
+      case NODE -> Code.of("$L.hash($L)", Code.Given.MATCH, value);
+      case NODE_LIST -> Code.of("($L == null ? -1 : $L.size())", value, value);
+      case NODE_OPTION -> Code.of("$L.hash($L.orElse(null))", Code.Given.MATCH, value);
+      default -> attributeHash(type, value);
+    };
+  }
+
+  /** Returns a hash that agrees with {@link #attributesEqual}. */
+  public static Code attributeHash(TypeMirror type, Object value) {
+    return switch (attributeKind(type)) {
+      case BOOLEAN -> Code.of("$T.hashCode($L)", Boolean.class, value);
+      case INTEGER -> Code.of("$T.hashCode($L)", Long.class, value);
+      case FLOAT -> Code.of("$T.hashCode($L)", Double.class, value);
+      case ARRAY -> Code.of("$T.deepHash($L)", Engine.VALUES, value);
+      default -> Code.of("$T.hashCode($L)", Objects.class, value);
+    };
+  }
+}

@@ -1,0 +1,68 @@
+package dev.regraft.processor.rule;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.regraft.processor.ir.Op;
+import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.Names;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An {@code @Extractor} method.
+ *
+ * @param subject the type of its parameter
+ * @param ops the operations that this type allows, if it is narrower than the IR
+ * @param returned its return type
+ * @param value the type of what it gives, out of its wrapper
+ * @param components those of that type, if it is a record and no node
+ */
+public record Extractor(
+    String name,
+    ExecutableElement method,
+    TypeMirror subject,
+    @Nullable Set<Op> ops,
+    Kind kind,
+    TypeMirror returned,
+    TypeMirror value,
+    List<Component> components) {
+  /** How it says that it failed. */
+  public enum Kind {
+    TEST,
+    /** It gives a primitive, so it cannot fail. */
+    TOTAL,
+    NULLABLE,
+    OPTIONAL
+  }
+
+  /** One of several values. */
+  public record Component(String name, TypeMirror type, boolean nullable) {}
+
+  public Code call(Object argument) {
+    ClassName owner = ClassName.get((TypeElement) method.getEnclosingElement());
+    // Type arguments of nodes are not tracked, so a generic subject is passed raw.
+    return TypeName.get(subject) instanceof ParameterizedTypeName generic
+        ? Code.of(
+            "($T) $T.$L(($T) $L)", returned, owner, Names.of(method), generic.rawType(), argument)
+        : Code.of("$T.$L($L)", owner, Names.of(method), argument);
+  }
+
+  /** Returns the condition under which {@code result} of a call is a success. */
+  public Code succeeded(Object result) {
+    return switch (kind) {
+      case TEST -> Code.of("$L", result);
+      case TOTAL -> Code.of("true");
+      case NULLABLE -> Code.of("$L != null", result);
+      case OPTIONAL -> Code.of("$L.isPresent()", result);
+    };
+  }
+
+  public Code unwrap(Object result) {
+    return Code.of(kind == Kind.OPTIONAL ? "$L.orElseThrow()" : "$L", result);
+  }
+}

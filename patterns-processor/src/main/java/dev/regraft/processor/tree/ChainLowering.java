@@ -1,0 +1,143 @@
+package dev.regraft.processor.tree;
+
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.Engine;
+import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.rule.Pattern;
+import dev.regraft.processor.rule.Term;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import javax.lang.model.type.TypeMirror;
+
+/** Lowers a chain pattern to a search among the terms that the engine finds worth trying. */
+record ChainLowering(Lowering lowering) {
+  void chain(Draft draft, Pattern.Chained chain, Place top) {
+    Paths paths = lowering.paths;
+    TypeMirror termType = chain.op().owner().children().get(0).type();
+    draft.names.putIfAbsent(new Term.ChainTop(chain.op()).name(), top);
+    Value terms =
+        paths.of(
+            "terms",
+            ParameterizedTypeName.get(Engine.CHAIN, TypeName.get(lowering.ir.nodeType())),
+            Code.of("$L.chain($L, $L)", Code.Given.MATCH, plan(chain), top.value()),
+            top.value().origin() == Value.Origin.ELSEWHERE
+                ? Value.Origin.ELSEWHERE
+                : Value.Origin.BELOW_ROOT,
+            Value.Cost.EXTRACTED);
+    Place found =
+        top.after(draft.add(top.with(terms, termType).test(Code.of("$L != null", terms))));
+    TypeMirror restType = lowering.java.declared(List.class, termType);
+    boolean narrow = !JavaTypes.same(termType, lowering.ir.nodeType());
+    Picks.pick(
+        lowering,
+        draft,
+        chain.items(),
+        chain.rest(),
+        new Picks.Pool(
+            found,
+            paths.size(terms),
+            index -> {
+              Code term = Code.of("$L.term($L)", terms, index);
+              return found.with(
+                  paths.within(
+                      terms, "term", termType, narrow ? Code.of("($T) $L", termType, term) : term),
+                  termType);
+            },
+            indexes -> {
+              Code rest = Code.of("$L.without($L)", terms, indexes);
+              return found.with(
+                  paths.within(
+                      terms,
+                      "rest",
+                      restType,
+                      narrow ? Code.of("($T) $L", List.class, rest) : rest),
+                  restType);
+            }));
+  }
+
+  private ChainPlan plan(Pattern.Chained chain) {
+    List<Pattern> elements = chain.items().stream().map(ChainLowering::loosened).toList();
+    List<Integer> groups = groups(elements);
+    TypeMirror nodeType = lowering.ir.nodeType();
+    Value term = Value.local("term", TypeName.get(nodeType));
+    List<Row> rows = new ArrayList<>();
+    for (int element = 0; element < elements.size(); element++) {
+      Pattern pattern = elements.get(element);
+      Set<String> shared = sharedNames(elements, groups, groups.get(element));
+      Draft start =
+          new Draft().next(List.of(lowering.match(pattern, new Place(term, nodeType, List.of()))));
+      for (Draft draft : start.finish()) {
+        rows.add(
+            new Row(lowering.rule, draft.steps, new Decision.Offer(element, key(shared, draft))));
+      }
+    }
+    return new ChainPlan(
+        chain.rest() != null, groups, term, MethodSplitter.fit(TreeBuilder.build(rows)));
+  }
+
+  private Code key(Set<String> names, Draft draft) {
+    Code key = null;
+    for (String name : names) {
+      Place place = requireNonNull(draft.names.get(name));
+      Code hash = lowering.equalities.hash(place.type(), place.value());
+      key = key == null ? hash : Code.of("($L) * 92821 + $L", key, hash);
+    }
+    return key == null ? Code.of("0") : key;
+  }
+
+  /** Groups the elements around the names that most of them share. The loners form one group. */
+  private static List<Integer> groups(List<Pattern> elements) {
+    Integer[] groups = new Integer[elements.size()];
+    List<Integer> left = new ArrayList<>(IntStream.range(0, groups.length).boxed().toList());
+    while (!left.isEmpty()) {
+      List<Integer> members =
+          left.stream()
+              .flatMap(i -> elements.get(i).names().stream())
+              .map(
+                  name ->
+                      left.stream().filter(i -> elements.get(i).names().contains(name)).toList())
+              .filter(sharing -> sharing.size() > 1)
+              .max(Comparator.comparingInt(List::size))
+              .orElse(List.copyOf(left));
+      members.forEach(member -> groups[member] = members.get(0));
+      left.removeAll(members);
+    }
+    return List.of(groups);
+  }
+
+  private static Set<String> sharedNames(List<Pattern> elements, List<Integer> groups, int group) {
+    Set<String> shared = new TreeSet<>(elements.get(group).names());
+    for (int element = 0; element < elements.size(); element++) {
+      if (groups.get(element) == group) {
+        shared.retainAll(elements.get(element).names());
+      }
+    }
+    return Collections.frequency(groups, group) > 1 ? shared : Set.of();
+  }
+
+  /** Returns a pattern that matches at least as much, whatever the rest of the rule binds. */
+  private static Pattern loosened(Pattern pattern) {
+    if (pattern instanceof Pattern.Not not) {
+      return isClosed(not) ? not : Pattern.ANY;
+    } else if (pattern instanceof Pattern.Run run) {
+      return isClosed(run.each()) ? run : new Pattern.Run(Pattern.ANY, run.whole());
+    } else if (pattern instanceof Pattern.Chained chain) {
+      return new Pattern.Node(List.of(chain.op()), false, List.of());
+    }
+    return pattern.withInside(pattern.inside().stream().map(ChainLowering::loosened).toList());
+  }
+
+  private static boolean isClosed(Pattern pattern) {
+    return !pattern.contains(
+        part -> part instanceof Pattern.Bind || part instanceof Pattern.Chained);
+  }
+}

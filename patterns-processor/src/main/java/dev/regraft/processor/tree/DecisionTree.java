@@ -1,0 +1,37 @@
+package dev.regraft.processor.tree;
+
+import dev.regraft.processor.ir.IrModel;
+import dev.regraft.processor.ir.Op;
+import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.rule.CheckedRule;
+import dev.regraft.processor.rule.Pattern;
+import dev.regraft.processor.rule.Variant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of one or more sets as one tree.
+ *
+ * @param roots the operations that a rule can match, or null for any
+ * @param reach as the engine's rule table wants it
+ */
+public record DecisionTree(
+    List<CheckedRule> rules, Paths paths, Decision decision, @Nullable Set<Op> roots, int reach) {
+  public static DecisionTree of(JavaTypes java, IrModel ir, List<CheckedRule> rules) {
+    Paths paths = new Paths(ir);
+    List<Row> rows = new ArrayList<>();
+    List<Pattern> patterns = new ArrayList<>();
+    for (int number = 0; number < rules.size(); number++) {
+      Lowering lowering = new Lowering(java, ir, paths, number);
+      for (Variant variant : rules.get(number).variants()) {
+        rows.addAll(lowering.rows(rules.get(number), variant));
+        patterns.add(variant.pattern());
+      }
+    }
+    Decision decision = MethodSplitter.fit(TreeBuilder.build(rows));
+    return new DecisionTree(
+        rules, paths, decision, new Pattern.Or(patterns).rootOps(), Reach.of(ir, rules));
+  }
+}
