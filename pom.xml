@@ -89,7 +89,7 @@
           <configuration>
             <showWarnings>true</showWarnings>
             <compilerArgs>
-              <arg>-Xlint:all,-processing,-exports,-classfile</arg>
+              <arg>-Xlint:all,-processing,-exports,-classfile,-auxiliaryclass</arg>
             </compilerArgs>
           </configuration>
         </plugin>

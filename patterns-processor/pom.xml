@@ -58,6 +58,21 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <!-- The tests declare IRs and rules of their own. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>dev.regraft</groupId>
+                  <artifactId>patterns-processor</artifactId>
+                  <version>${project.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -53,6 +53,8 @@ public final class RegraftProcessor extends AbstractProcessor {
     return SourceVersion.latestSupported();
   }
 
+  // Unclaimed annotations are a warning under -Xlint:all, and these are all our own.
+  @SuppressWarnings("DoNotClaimAnnotations")
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     JavaTypes java = new JavaTypes(processingEnv.getTypeUtils(), processingEnv.getElementUtils());

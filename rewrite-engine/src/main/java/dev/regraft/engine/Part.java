@@ -17,7 +17,7 @@ record Part<N>(RuleTable<N, ?> table, int firstRule, BitSet leftOut) {
   }
 
   // PatternMatcher's signatures have checked the context.
-  @SuppressWarnings("unchecked")
+  @SuppressWarnings({"unchecked", "NullAway"})
   @Nullable N apply(int op, N node, @Nullable Object ctx, Match<N> match) throws Exception {
     return ((RuleTable<N, @Nullable Object>) table).apply(op, node, ctx, match);
   }

@@ -1,6 +1,7 @@
 package dev.regraft.engine;
 
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Map;
 
 /** A rewritten graph, and what became of the nodes of the input. */
@@ -8,7 +9,7 @@ public final class RewriteResult<N> {
   private final N root;
   private final Map<N, N> becomesMap;
 
-  RewriteResult(N root, Map<N, N> becomesMap) {
+  RewriteResult(N root, IdentityHashMap<N, N> becomesMap) {
     this.root = root;
     this.becomesMap = Collections.unmodifiableMap(becomesMap);
   }

@@ -6,7 +6,6 @@ import dev.regraft.engine.spi.RuleTable;
 import dev.regraft.engine.spi.Values;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -109,7 +108,7 @@ public final class Rewriter<N, C extends @Nullable Object> {
   private RewriteResult<N> mapped(N root, @Nullable Object ctx) {
     Walk<N> walk = walk(root, ctx);
     N result = walk.run();
-    Map<N, N> becomes = new IdentityHashMap<>();
+    IdentityHashMap<N, N> becomes = new IdentityHashMap<>();
     for (N node : settings.ir.topologicalOrder(root)) {
       N answer = walk.answerOf(node);
       if (answer != null && answer != node) {

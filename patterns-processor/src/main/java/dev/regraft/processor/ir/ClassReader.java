@@ -215,7 +215,7 @@ final class ClassReader {
     return ElementFilter.methodsIn(viewpoint.members(type, name)).stream()
         .filter(method -> method.getParameters().isEmpty() && !Viewpoint.isStatic(method))
         .filter(this::isCallable)
-        .min(Comparator.comparing(method -> !method.getEnclosingElement().equals(type)))
+        .min(Comparator.comparing(method -> !Viewpoint.ownerOf(method).equals(type)))
         .orElse(null);
   }
 
@@ -277,7 +277,7 @@ final class ClassReader {
 
   private List<Element> twins(TypeElement owner, String name) {
     return viewpoint.members(owner, name).stream()
-        .filter(member -> member.getEnclosingElement().equals(owner))
+        .filter(member -> Viewpoint.ownerOf(member).equals(owner))
         .toList();
   }
 

@@ -1,5 +1,7 @@
 package dev.regraft.processor.java;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -120,6 +122,11 @@ public final class Viewpoint {
           all.addAll(key.getEnclosedElements());
           return all.stream().collect(Collectors.groupingBy(Names::of));
         });
+  }
+
+  /** Returns the class that declares a member. */
+  public static TypeElement ownerOf(Element member) {
+    return (TypeElement) requireNonNull(member.getEnclosingElement());
   }
 
   public static boolean isStatic(Element element) {

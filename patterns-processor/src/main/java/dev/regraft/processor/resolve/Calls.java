@@ -72,8 +72,7 @@ record Calls(SetScope scope) {
     boolean narrower =
         java.isSubclass(b.getReturnType(), a.getReturnType())
             && !java.isSubclass(a.getReturnType(), b.getReturnType());
-    return narrower
-            || java.isSubclass(b.getEnclosingElement().asType(), a.getEnclosingElement().asType())
+    return narrower || java.isSubclass(Viewpoint.ownerOf(b).asType(), Viewpoint.ownerOf(a).asType())
         ? b
         : a;
   }
@@ -82,7 +81,7 @@ record Calls(SetScope scope) {
     if (receiver.value == null
         || Viewpoint.isStatic(method)
         || receiver.value.type().getKind() != TypeKind.DECLARED
-        || JavaTypes.is(method.getEnclosingElement().asType(), Object.class)) {
+        || JavaTypes.is(Viewpoint.ownerOf(method).asType(), Object.class)) {
       return (ExecutableType) method.asType();
     }
     Types types = scope.java.types;
@@ -190,7 +189,7 @@ record Calls(SetScope scope) {
     if (receiver.value != null && !Viewpoint.isStatic(method)) {
       return receiver.value.code();
     }
-    TypeElement declaring = (TypeElement) method.getEnclosingElement();
+    TypeElement declaring = Viewpoint.ownerOf(method);
     TypeElement named = declaring.getKind().isInterface() ? declaring : receiver.type;
     scope.use(named, span);
     return Code.of("$T", ClassName.get(named));

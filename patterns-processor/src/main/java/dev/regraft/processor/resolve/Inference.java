@@ -47,9 +47,9 @@ final class Inference {
 
   private DeclaredType asSupertype(TypeMirror type, TypeMirror supertype) {
     if (!JavaTypes.element(type).equals(JavaTypes.element(supertype))) {
-      for (TypeMirror parent : scope.java.types.directSupertypes(type)) {
-        if (scope.java.isSubclass(parent, supertype)) {
-          return asSupertype(parent, supertype);
+      for (TypeMirror direct : scope.java.types.directSupertypes(type)) {
+        if (scope.java.isSubclass(direct, supertype)) {
+          return asSupertype(direct, supertype);
         }
       }
     }

@@ -46,11 +46,11 @@ record ListPatterns(PatternResolver resolver) {
             : name == null ? dots.inner() : null;
     return new Pattern.Run(
         each == null || each instanceof PatternSyntax.Wildcard
-            ? Pattern.ANY
+            ? new Pattern.Any()
             : resolver.binder.enclosed(() -> resolver.resolve(each, Slot.of(content))),
         name == null
-            ? Pattern.ANY
-            : resolver.variable(name, new Binding(list, false, null), Pattern.ANY));
+            ? new Pattern.Any()
+            : resolver.variable(name, new Binding(list, false, null), new Pattern.Any()));
   }
 
   private static @Nullable Name nameOf(PatternSyntax.Dots dots) {
@@ -100,6 +100,6 @@ record ListPatterns(PatternResolver resolver) {
     Name name = nameOf(dots);
     Binding rest = new Binding(resolver.scope.java.declared(List.class, content), false, chain);
     return new Picked(
-        items, name == null ? Pattern.ANY : resolver.variable(name, rest, Pattern.ANY));
+        items, name == null ? new Pattern.Any() : resolver.variable(name, rest, new Pattern.Any()));
   }
 }

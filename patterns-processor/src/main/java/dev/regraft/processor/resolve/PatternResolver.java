@@ -12,6 +12,7 @@ import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
+import dev.regraft.processor.java.Viewpoint;
 import dev.regraft.processor.parse.Definition;
 import dev.regraft.processor.parse.Name;
 import dev.regraft.processor.parse.PatternSyntax;
@@ -59,7 +60,7 @@ final class PatternResolver {
 
   private Pattern resolveKind(PatternSyntax syntax, Slot slot) {
     if (syntax instanceof PatternSyntax.Wildcard) {
-      return Pattern.ANY;
+      return new Pattern.Any();
     } else if (syntax instanceof PatternSyntax.Grouped grouped) {
       return resolve(grouped.inner(), slot);
     } else if (syntax instanceof PatternSyntax.Named named) {
@@ -100,7 +101,7 @@ final class PatternResolver {
   private Pattern named(PatternSyntax.Named named, Slot slot) {
     Name first = named.path().get(0);
     if (named.variable() != null && loopOp(first.text()) == null) {
-      return variable(first, new Binding(slot.type(), slot.nullable(), null), Pattern.ANY);
+      return variable(first, new Binding(slot.type(), slot.nullable(), null), new Pattern.Any());
     }
     if (named.path().size() == 1 && first.text().equals("None") && isOption(slot, "None")) {
       return new Pattern.None(inOptional(slot, named.span()));
@@ -264,7 +265,7 @@ final class PatternResolver {
 
   private Pattern extract(Extractor extractor, PatternSyntax.Extracted use, TypeMirror subject) {
     scope.use(extractor.method(), use.span());
-    scope.use(extractor.method().getEnclosingElement(), use.span());
+    scope.use(Viewpoint.ownerOf(extractor.method()), use.span());
     if (!accepts(extractor.subject(), subject)) {
       throw Problem.at(
           use.span(),

@@ -6,10 +6,10 @@ import com.palantir.javapoet.TypeName;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Names;
+import dev.regraft.processor.java.Viewpoint;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,7 @@ public record Extractor(
   public record Component(String name, TypeMirror type, boolean nullable) {}
 
   public Code call(Object argument) {
-    ClassName owner = ClassName.get((TypeElement) method.getEnclosingElement());
+    ClassName owner = ClassName.get(Viewpoint.ownerOf(method));
     // Type arguments of nodes are not tracked, so a generic subject is passed raw.
     return TypeName.get(subject) instanceof ParameterizedTypeName generic
         ? Code.of(

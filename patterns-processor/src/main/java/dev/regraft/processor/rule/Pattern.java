@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A pattern, with named patterns expanded. */
 public sealed interface Pattern {
-  Pattern ANY = new Any();
-
   /** Anything. */
   record Any() implements Pattern {}
 

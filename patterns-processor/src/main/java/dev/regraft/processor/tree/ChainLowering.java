@@ -127,9 +127,9 @@ record ChainLowering(Lowering lowering) {
   /** Returns a pattern that matches at least as much, whatever the rest of the rule binds. */
   private static Pattern loosened(Pattern pattern) {
     if (pattern instanceof Pattern.Not not) {
-      return isClosed(not) ? not : Pattern.ANY;
+      return isClosed(not) ? not : new Pattern.Any();
     } else if (pattern instanceof Pattern.Run run) {
-      return isClosed(run.each()) ? run : new Pattern.Run(Pattern.ANY, run.whole());
+      return isClosed(run.each()) ? run : new Pattern.Run(new Pattern.Any(), run.whole());
     } else if (pattern instanceof Pattern.Chained chain) {
       return new Pattern.Node(List.of(chain.op()), false, List.of());
     }

@@ -6,9 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,7 +22,7 @@ final class TreeBuilder {
   private static final class Grouping {
     final Map<Set<?>, Step.Test> tests = new LinkedHashMap<>();
     final Map<Set<?>, List<Row>> rows = new HashMap<>();
-    final Map<Row, Step.Test> taken = new IdentityHashMap<>();
+    final Map<Row, Step.Test> taken = new HashMap<>();
     final Set<Object> keys = new HashSet<>();
 
     boolean admits(Step.Test test) {
@@ -44,7 +42,7 @@ final class TreeBuilder {
   private TreeBuilder() {}
 
   static Decision build(List<Row> all) {
-    List<Row> rows = new LinkedList<>(all);
+    List<Row> rows = new ArrayList<>(all);
     List<Decision> parts = new ArrayList<>();
     while (!rows.isEmpty()) {
       Row first = rows.get(0);
