@@ -17,6 +17,7 @@
     <module>symbolic-rules</module>
     <module>examples/quickstart</module>
     <module>examples/uop-opt</module>
+    <module>examples/paths</module>
     <module>examples/manual</module>
   </modules>
 

@@ -1,0 +1,5 @@
+/** Deferred path expressions, simplified by rules and compiled to a register machine. */
+@NullMarked
+package dev.regraft.examples.paths;
+
+import org.jspecify.annotations.NullMarked;
