@@ -24,6 +24,12 @@
       <groupId>dev.regraft</groupId>
       <artifactId>patterns-processor</artifactId>
     </dependency>
+    <dependency>
+      <groupId>tools.aqua</groupId>
+      <artifactId>z3-turnkey</artifactId>
+      <version>4.14.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -2,7 +2,6 @@
 module dev.regraft.symbolic {
   requires static org.jspecify;
   requires static transitive dev.regraft.annotations;
-  requires static org.jspecify;
   requires transitive dev.regraft.engine;
 
   exports dev.regraft.symbolic;

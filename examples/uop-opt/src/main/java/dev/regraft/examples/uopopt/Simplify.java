@@ -1,5 +1,6 @@
 package dev.regraft.examples.uopopt;
 
+import dev.regraft.symbolic.Symbolic;
 import dev.regraft.symbolic.text.Problem;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.ArgGroup;
@@ -23,6 +24,6 @@ final class Simplify implements Callable<Integer> {
   }
 
   private String simplify(Problem problem) {
-    return problem.print();
+    return problem.withResult(Symbolic.simplify(problem.result())).print();
   }
 }

@@ -1,0 +1,121 @@
+package dev.regraft.symbolic.linear;
+
+import dev.regraft.symbolic.Binary;
+import dev.regraft.symbolic.BinaryOp;
+import dev.regraft.symbolic.Const;
+import dev.regraft.symbolic.DType;
+import dev.regraft.symbolic.Ternary;
+import dev.regraft.symbolic.TernaryOp;
+import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.Unary;
+import dev.regraft.symbolic.UnaryOp;
+import dev.regraft.symbolic.internal.Notes;
+import org.jspecify.annotations.Nullable;
+
+/** Rewrites of integer sums. Each gives null where it has nothing to do. */
+public final class Sums {
+  private Sums() {}
+
+  /** Whether a linear form takes this integer node apart. */
+  public static boolean isSum(UOp node) {
+    if (node instanceof Binary b) {
+      return b.op() == BinaryOp.ADD
+          || b.op() == BinaryOp.SUB
+          || (b.op() == BinaryOp.MUL && (b.right() instanceof Const || b.left() instanceof Const));
+    }
+    return node instanceof Unary u && u.op() == UnaryOp.NEG;
+  }
+
+  /** The canonical sum, with like terms combined. */
+  public static @Nullable UOp combine(UOp sum) {
+    if (Notes.get(sum) != null) {
+      return null;
+    }
+    Terms terms = new Terms();
+    Linear form = terms.flatten(sum);
+    DType dtype = sum.dtype();
+    if (!canWrite(form, dtype)) {
+      return null;
+    }
+    UOp result = new SumWriter(dtype, terms).write(form);
+    if (result.equals(sum) && form.fits(dtype)) {
+      // Only a canonical sum carries its form.
+      Notes.set(sum, form);
+      return null;
+    }
+    return result;
+  }
+
+  /** Reordering is exact where arithmetic wraps. For an index, no partial sum may overflow. */
+  static boolean canWrite(Linear form, DType dtype) {
+    return form.isValid()
+        && (!dtype.isIndex() || form.isBounded() || form.isAtom() || form.size() == 0);
+  }
+
+  /** {@code (n*9 + 9) * r} as {@code (n + 1)*r * 9}, so that the factor joins the sum around it. */
+  public static @Nullable UOp extractFactors(UOp left, UOp right) {
+    if (!isSum(left) && !isSum(right)) {
+      return null;
+    }
+    Linear a = Linear.of(left);
+    Linear b = Linear.of(right);
+    if (!a.isBounded() || !b.isBounded() || (signedContent(a) == 1 && signedContent(b) == 1)) {
+      return null;
+    }
+    return Products.multiply(a, b, left.dtype()).toNode(left.dtype());
+  }
+
+  static long signedContent(Linear form) {
+    return form.isZero() ? 1 : form.isNegated() ? -form.content() : form.content();
+  }
+
+  /** {@code (c ? a : b) + (c ? d : e)} as {@code c ? a + d : b + e}, where that costs less. */
+  public static @Nullable UOp mergeChoices(UOp sum) {
+    Linear form = Linear.of(sum);
+    for (int i = 0; i < form.size(); i++) {
+      if (form.atom(i) instanceof Ternary first && first.op() == TernaryOp.WHERE) {
+        UOp merged = mergeChoices(form, first.first(), sum.dtype());
+        if (merged != null) {
+          return merged;
+        }
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable UOp mergeChoices(Linear form, UOp condition, DType dtype) {
+    Linear then = Linear.constant(form.constant());
+    Linear otherwise = then;
+    Linear rest = form.plus(-form.constant());
+    int before = form.cost();
+    for (int i = 0; i < form.size(); i++) {
+      if (form.atom(i) instanceof Ternary t
+          && t.op() == TernaryOp.WHERE
+          && t.first().equals(condition)) {
+        Linear a = Linear.of(t.second());
+        Linear b = Linear.of(t.third());
+        then = then.plus(form.factor(i), a);
+        otherwise = otherwise.plus(form.factor(i), b);
+        rest = rest.plus(-form.factor(i), Linear.atom(t));
+        before += 1 + a.cost() + b.cost();
+      }
+    }
+    // The constant goes into the branches, or stays outside, whichever is cheaper.
+    long outside =
+        then.cost() + otherwise.cost()
+                <= 1 + then.plus(-form.constant()).cost() + otherwise.plus(-form.constant()).cost()
+            ? 0
+            : form.constant();
+    then = then.plus(-outside);
+    otherwise = otherwise.plus(-outside);
+    UOp a = then.toNode(dtype);
+    UOp b = otherwise.toNode(dtype);
+    if (a == null || b == null) {
+      return null;
+    }
+    boolean same = a.equals(b);
+    Linear merged = rest.plus(outside).plus(same ? then : Linear.atom(condition.where(a, b)));
+    int after = merged.cost() + (same ? 0 : 1 + then.cost() + otherwise.cost());
+    return after < before ? merged.toNode(dtype) : null;
+  }
+}

@@ -1,0 +1,63 @@
+package dev.regraft.symbolic.rules;
+
+import dev.regraft.annotations.Patterns;
+import dev.regraft.annotations.Rule;
+import dev.regraft.annotations.RuleSet;
+import dev.regraft.symbolic.BinaryOp;
+import dev.regraft.symbolic.Const;
+import dev.regraft.symbolic.ConstValue;
+import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.linear.Inequality;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Integer comparisons: decided where they can be, and else in canonical form. */
+@RuleSet(ir = UOp.class)
+@Patterns(
+    """
+    notLt: Not(Lt(x, y)) if Is.integer(x) ~> Ge(x, y),
+    notLe: Not(Le(x, y)) if Is.integer(x) ~> Gt(x, y),
+    notGt: Not(Gt(x, y)) if Is.integer(x) ~> Le(x, y),
+    notGe: Not(Ge(x, y)) if Is.integer(x) ~> Lt(x, y),
+    notEq: Not(Eq(x, y)) ~> Ne(x, y),
+    notNe: Not(Ne(x, y)) ~> Eq(x, y),
+    """)
+final class Comparisons {
+  private Comparisons() {}
+
+  @Rule("node @ (Lt | Le | Gt | Ge)(x, _) if Is.integer(x)")
+  static @Nullable UOp decide(UOp node) {
+    Inequality claim = claim(node);
+    boolean holds = claim.holds();
+    return holds || claim.negated().holds() ? Const.of(ConstValue.of(holds), node.dtype()) : null;
+  }
+
+  @Rule("node @ (Lt | Le | Gt | Ge)(x, _) if Is.integer(x)")
+  static @Nullable UOp dropSmallTerms(UOp node) {
+    return claim(node).coarsened();
+  }
+
+  @Rule("node @ (Lt | Le | Gt | Ge)(x, _) if Is.integer(x)")
+  static @Nullable UOp dropDivision(UOp node) {
+    return claim(node).withoutDivision();
+  }
+
+  @Rule("node @ (Lt | Le | Gt | Ge)(x, _) if Is.integer(x)")
+  static @Nullable UOp dropExtreme(UOp node) {
+    return claim(node).withoutExtreme();
+  }
+
+  @Rule("node @ (Lt | Le | Gt | Ge)(x, _) if Is.integer(x)")
+  static @Nullable UOp canonicalInequality(UOp node) {
+    return claim(node).toNode();
+  }
+
+  @Rule("for op in binary [Eq, Ne] { op(x, y) if Is.integer(x) }")
+  static @Nullable UOp canonicalEquation(BinaryOp op, UOp x, UOp y) {
+    return Inequality.equation(op, x, y);
+  }
+
+  private static Inequality claim(UOp node) {
+    return Objects.requireNonNull(Inequality.of(node));
+  }
+}

@@ -1,0 +1,12 @@
+package dev.regraft.symbolic.rules;
+
+import dev.regraft.annotations.RuleSet;
+import dev.regraft.symbolic.UOp;
+
+/** Every exact category. */
+@RuleSet(
+    ir = UOp.class,
+    include = {Unconditional.class, Validity.class})
+final class Full {
+  private Full() {}
+}

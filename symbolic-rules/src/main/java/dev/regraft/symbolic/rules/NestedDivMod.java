@@ -1,0 +1,25 @@
+package dev.regraft.symbolic.rules;
+
+import dev.regraft.annotations.Patterns;
+import dev.regraft.annotations.Rule;
+import dev.regraft.annotations.RuleSet;
+import dev.regraft.symbolic.BinaryOp;
+import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.linear.Divider;
+import org.jspecify.annotations.Nullable;
+
+/** Division and remainder of a quotient or a remainder. */
+@RuleSet(ir = UOp.class)
+@Patterns(
+    """
+    modTwice: Mod(inner @ Mod(_, d), d) if Is.divisor(d) ~> inner,
+    divOfMod: Idiv(Mod(_, d), d) if Is.divisor(d) ~> Const(0),
+    """)
+final class NestedDivMod {
+  private NestedDivMod() {}
+
+  @Rule("for op in binary [Idiv, Mod] { op(x, d @ Const(_)) }")
+  static @Nullable UOp mergeNested(BinaryOp op, UOp x, UOp d) {
+    return Divider.apply(Divider.Step.NESTED, op, x, d.vmin());
+  }
+}
