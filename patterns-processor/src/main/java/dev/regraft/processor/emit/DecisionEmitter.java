@@ -228,7 +228,10 @@ final class DecisionEmitter {
     CodeBlock guard =
         variant.guard() == null
             ? CodeBlock.of("")
-            : CodeBlock.of(" && $L", render(block, variant.guard().code(), fire.values()));
+            : CodeBlock.of(
+                " && $L.guard($L)",
+                name(block, match),
+                render(block, variant.guard().code(), fire.values()));
     Block body = block.nested();
     CodeBlock result = render(body, variant.result().code(), fire.values());
     if (isCertainlyNew(fire)) {

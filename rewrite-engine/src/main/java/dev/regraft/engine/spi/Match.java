@@ -11,6 +11,11 @@ public abstract class Match<N> {
   /** Announces the guard or body of a rule, and returns whether the rule is switched on. */
   public abstract boolean tries(int rule);
 
+  /** Returns the value of the guard of the rule that was announced last, for a tracer to see. */
+  public boolean guard(boolean holds) {
+    return holds;
+  }
+
   /** Names the rule that is to blame if the extractor that comes next throws. */
   public abstract void extracts(int rule);
 
