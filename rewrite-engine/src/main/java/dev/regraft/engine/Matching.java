@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Offers nodes to matchers, and holds what the matchers of one run share. */
-final class Matching<N> extends Match<N> {
+class Matching<N> extends Match<N> {
   private final IrType<N> ir;
   private final @Nullable Object ctx;
   private final Equality<N> equality;
@@ -66,6 +66,11 @@ final class Matching<N> extends Match<N> {
   /** Returns the matcher's number of the rule that gave the last result. */
   int firedRule() {
     return rule;
+  }
+
+  /** Returns the rule that was announced last, if the run is selective. */
+  RuleInfo ruleAtWork() {
+    return requireNonNull(part).table().info(rule);
   }
 
   Equality<N> equality() {

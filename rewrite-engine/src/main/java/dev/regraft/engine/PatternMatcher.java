@@ -44,7 +44,7 @@ public final class PatternMatcher<N, C extends @Nullable Object> {
   final boolean leavesRulesOut;
 
   @SuppressWarnings("unchecked")
-  private PatternMatcher(IrType<N> ir, List<Part<N>> parts) {
+  PatternMatcher(IrType<N> ir, List<Part<N>> parts) {
     this.ir = ir;
     this.parts = List.copyOf(parts);
     partsByOp = (Part<N>[][]) new Part<?>[ir.isLeaf.length][];

@@ -1,8 +1,25 @@
 package dev.regraft.engine;
 
-/** Hears what a run does. */
+/**
+ * Hears what a run does, in order and on the thread of the run. What a listener throws ends the run
+ * and comes out as it is.
+ */
 @FunctionalInterface
 public interface RewriteListener<N> {
-  /** Called for each firing, in order, on the thread of the run. */
+  /** Called for each firing. */
   void fired(Firing<N> firing);
+
+  /** Called before anything else in a run. */
+  default void started(Rewriter<N, ?> rewriter, N root) {}
+
+  /** Called when a node is copied because its children changed. No rule is involved. */
+  default void rebuilt(N before, N after) {}
+
+  /** Returns whether a run is to time its attempts and call {@link #tried}. Asked once a run. */
+  default boolean hearsAttempts() {
+    return false;
+  }
+
+  /** Called each time that a rule's pattern matched, and before {@link #fired} if it fired. */
+  default void tried(Attempt<N> attempt) {}
 }

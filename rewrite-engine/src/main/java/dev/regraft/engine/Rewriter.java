@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Rewriter<N, C extends @Nullable Object> {
   final Settings<N> settings;
 
-  private Rewriter(Settings<N> settings) {
+  Rewriter(Settings<N> settings) {
     this.settings = settings;
   }
 
@@ -68,6 +68,16 @@ public final class Rewriter<N, C extends @Nullable Object> {
   /** Makes equal subgraphs one object, in the input and in every result. */
   public Rewriter<N, C> mergingEqual() {
     return with(copy -> copy.mergingEqual = true);
+  }
+
+  /** Returns the IR of the rules. */
+  public IrType<N> ir() {
+    return settings.ir;
+  }
+
+  /** Returns the rules of the {@code bpm}, and then those of the {@code pm}. */
+  public List<RuleInfo> rules() {
+    return settings.matchers().stream().flatMap(matcher -> matcher.rules().stream()).toList();
   }
 
   /** Lets tests reach the hand-over between the two drivers on small graphs. */

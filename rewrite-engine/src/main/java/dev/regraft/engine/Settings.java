@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link Rewriter} was told. It is changed only on a copy that nobody else has seen yet. */
 final class Settings<N> {
   static final long DEFAULT_LIMITS = -1;
+  static final boolean MAY_LOG = LogSetup.exists();
 
   final IrType<N> ir;
   final @Nullable PatternMatcher<N, ?> pm;
@@ -51,6 +53,16 @@ final class Settings<N> {
     copy.mergingEqual = mergingEqual;
     copy.recursionDepth = recursionDepth;
     return copy;
+  }
+
+  List<PatternMatcher<N, ?>> matchers() {
+    return Stream.<PatternMatcher<N, ?>>concat(Stream.ofNullable(bpm), Stream.ofNullable(pm))
+        .toList();
+  }
+
+  /** Returns false if it is certain, without loading a class, that nobody listens. */
+  boolean mayBeHeard() {
+    return MAY_LOG || !listeners.isEmpty();
   }
 
   int needs() {

@@ -24,6 +24,7 @@ final class Walk<N> extends ChildMapper<N> {
   private final Matching<N> matching;
   private final Watchdog<N> watchdog;
   private final @Nullable Canonicalizer<N> merger;
+  private final @Nullable Audience<N> audience;
   private final N root;
   private int depth;
 
@@ -43,7 +44,7 @@ final class Walk<N> extends ChildMapper<N> {
   /** Whether the node that a stage has just returned is the answer, or must be visited for it. */
   boolean settled;
 
-  /** What a gate or listener threw, which must come out as it is. */
+  /** What a gate threw, which must come out as it is. */
   private @Nullable RuntimeException foreignFailure;
 
   Walk(Settings<N> settings, N input, @Nullable Object ctx) {
@@ -52,7 +53,11 @@ final class Walk<N> extends ChildMapper<N> {
     inert = settings.inert;
     merger = settings.mergingEqual ? new Canonicalizer<>(ir, true) : null;
     root = merger == null ? input : merger.representative(input);
-    matching = new Matching<>(settings.ir, root, ctx, settings.leavesRulesOut(), settings.needs());
+    audience = settings.mayBeHeard() ? Audience.of(settings) : null;
+    matching =
+        audience == null
+            ? new Matching<>(settings.ir, root, ctx, settings.leavesRulesOut(), settings.needs())
+            : audience.start(root, ctx);
     watchdog = new Watchdog<>(settings, root, memo, matching.equality());
     reach = settings.reach();
     shortcut =
@@ -60,7 +65,7 @@ final class Walk<N> extends ChildMapper<N> {
             && reach != RuleTable.UNBOUNDED
             && ir.constructsPlainly()
             && settings.gate == null
-            && settings.listeners.isEmpty()
+            && audience == null
             && !settings.mergingEqual;
   }
 
@@ -189,6 +194,9 @@ final class Walk<N> extends ChildMapper<N> {
 
   private N visitRebuilt(int entry, N node, N rebuilt) {
     matching.replaced(node, rebuilt);
+    if (audience != null) {
+      audience.rebuilt(node, rebuilt);
+    }
     if (settings.singlePass) {
       return afterChildren(entry, ir.op(rebuilt), rebuilt, rebuilt);
     }
@@ -207,8 +215,8 @@ final class Walk<N> extends ChildMapper<N> {
     int tag = Settings.tag(stage, matching.firedRule());
     memo.setTag(entry, tag);
     matching.replaced(matched, result);
-    if (!settings.listeners.isEmpty()) {
-      announce(new Firing<>(settings.ir, settings.rule(tag), stage, matched, result));
+    if (audience != null) {
+      audience.fired(tag, stage, matched, result);
     }
     watchdog.fired();
     settled = settings.singlePass;
@@ -228,20 +236,11 @@ final class Walk<N> extends ChildMapper<N> {
     }
   }
 
-  private void announce(Firing<N> firing) {
-    try {
-      for (RewriteListener<N> listener : settings.listeners) {
-        listener.fired(firing);
-      }
-    } catch (RuntimeException e) {
-      foreignFailure = e;
-      throw e;
-    }
-  }
-
   /** Explains what was thrown while the children of an entry were visited or put together. */
   RuntimeException rebuildFailure(int entry, RuntimeException thrown) {
-    if (!(thrown instanceof RewriteException) && thrown != foreignFailure) {
+    if (!(thrown instanceof RewriteException)
+        && thrown != foreignFailure
+        && (audience == null || !audience.threw(thrown))) {
       foreignFailure = new Blame<>(settings, memo).forRebuild(entry, thrown);
       return foreignFailure;
     }
