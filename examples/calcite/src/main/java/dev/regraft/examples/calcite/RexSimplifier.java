@@ -1,0 +1,17 @@
+package dev.regraft.examples.calcite;
+
+import dev.regraft.engine.Rewriter;
+import org.apache.calcite.rex.RexNode;
+
+/** The pass: {@link Normalize} on the way down, and {@link Simplify} on the way up. */
+public final class RexSimplifier {
+  static final Rewriter<RexNode, Object> PASS =
+      Rewriter.of(SimplifyMatcher.INSTANCE, NormalizeMatcher.INSTANCE).mergingEqual();
+
+  private RexSimplifier() {}
+
+  /** Returns an expression of the same value. Its type may lose its nullability. */
+  public static RexNode simplify(RexNode expression) {
+    return PASS.rewrite(expression);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.regraft.examples.calcite;
+
+import dev.regraft.annotations.Patterns;
+import dev.regraft.annotations.Rule;
+import dev.regraft.annotations.RuleSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.apache.calcite.rex.RexCall;
+import org.apache.calcite.rex.RexLiteral;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.sql.SqlKind;
+import org.jspecify.annotations.Nullable;
+
+/** Laws of SQL's three-valued logic. Each keeps the value of an expression, NULL included. */
+@RuleSet(ir = Rex.class)
+@Patterns(
+    """
+    notConstant: Not(Bool(b)) ~> Bool(!b),
+    notNull:     Not(n @ Null()) ~> n,
+
+    andFalse: And[f @ Bool(false), ..] ~> f,
+    orTrue:   Or[t @ Bool(true), ..] ~> t,
+    andTrue:  And(terms @ [.., Bool(true), ..]) ~> And(without(terms, true)),
+    orFalse:  Or(terms @ [.., Bool(false), ..]) ~> Or(without(terms, false)),
+    andOr:    And[x, Or[x, ..]] if isDeterministic(x) ~> x,
+    orAnd:    Or[x, And[x, ..]] if isDeterministic(x) ~> x,
+
+    for op in comparison [*] {
+      compareNull:      op[Null(), _] ~> Null(),
+      compareConstants: op(Exact(a), Exact(b)) ~> Bool(op.holds(a.compareTo(b))),
+      literalLast:      op(a @literal, b @ !@literal) ~> Comparison(op.mirrored(), b, a),
+    }
+    equalsTrue:  Eq(x, Bool(true)) | Ne(x, Bool(false)) ~> x,
+    equalsFalse: Eq(x, Bool(false)) | Ne(x, Bool(true)) ~> Not(x),
+    reflexive:   (Eq | Le | Ge)(x @ !@floating, x) if isDeterministic(x) ~> Or([IsNotNull(x), unknown()]),
+    irreflexive: (Ne | Lt | Gt)(x @ !@floating, x) if isDeterministic(x) ~> And([IsNull(x), unknown()]),
+
+    nullIsNull:    IsNull(Null()) ~> Bool(true),
+    nullIsNotMore: (IsNotNull | IsTrue)(Null()) ~> Bool(false),
+    neverNull:     IsNull(@notNull) ~> Bool(false),
+    alwaysPresent: IsNotNull(@notNull) ~> Bool(true),
+    twoValued:     IsTrue(x @notNull) ~> x,
+
+    caseTaken:   Case([Bool(true), result, ..]) ~> result,
+    caseSkipped: Case([Bool(false) | Null(), _, rest..]) ~> Case(rest),
+    caseSame:    Case([_, x, x]) ~> x,
+    caseBoolean: Case([condition, Bool(true), Bool(false)]) ~> IsTrue(condition),
+    """)
+final class Simplify {
+  private Simplify() {}
+
+  /** {@code x OR x} is {@code x}. As a pattern, {@code Or[x, x, rest..]} would try every pair. */
+  @Rule("for op in junction [*] { op(terms) }")
+  static @Nullable RexNode repeatedTerms(JunctionOp op, List<RexNode> terms) {
+    Set<RexNode> seen = termSet();
+    List<RexNode> kept =
+        terms.stream().filter(term -> seen.add(term) || !Rex.isDeterministic(term)).toList();
+    return kept.size() < terms.size() ? Rex.Junction.create(op, kept) : null;
+  }
+
+  /** {@code x OR NOT x} is true, unless {@code x} is null. */
+  @Rule("for op in junction [*] { op(terms) }")
+  static @Nullable RexNode oppositeTerms(JunctionOp op, List<RexNode> terms) {
+    Set<RexNode> all = termSet();
+    all.addAll(terms);
+    boolean opposed =
+        terms.stream()
+            .filter(term -> term.isA(SqlKind.NOT))
+            .map(not -> Rex.Unary.operand((RexCall) not))
+            .anyMatch(x -> all.contains(x) && Rex.notNull(x) && Rex.isDeterministic(x));
+    return opposed ? Rex.Bool.create(!op.neutral()) : null;
+  }
+
+  /** Drops every copy at once, where one firing for each would copy the list each time. */
+  static List<RexNode> without(List<RexNode> terms, boolean neutral) {
+    RexLiteral literal = Rex.BUILDER.makeLiteral(neutral);
+    return terms.stream().filter(term -> !literal.equals(term)).toList();
+  }
+
+  static RexNode unknown() {
+    return Rex.Null.create(Rex.Bool.create(true).getType());
+  }
+
+  /** The pass merges equal subgraphs, so identity serves, and RexCall's equals is never needed. */
+  private static Set<RexNode> termSet() {
+    return Collections.newSetFromMap(new IdentityHashMap<>());
+  }
+}
