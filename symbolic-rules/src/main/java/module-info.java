@@ -5,5 +5,6 @@ module dev.regraft.symbolic {
   requires transitive dev.regraft.engine;
 
   exports dev.regraft.symbolic;
+  exports dev.regraft.symbolic.tensor;
   exports dev.regraft.symbolic.text;
 }

@@ -3,7 +3,9 @@ package dev.regraft.symbolic;
 import java.util.List;
 import java.util.Optional;
 
-/** An element of a tensor or a buffer, which is zero where the gate is false. */
+/**
+ * An element of a tensor or a buffer. Where the gate is false, what it reads from memory is zero.
+ */
 public final class Index extends UOp {
   private final UOp buffer;
   private final List<UOp> indices;

@@ -5,7 +5,9 @@ import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.BitCast;
 import dev.regraft.symbolic.Cast;
 import dev.regraft.symbolic.Const;
+import dev.regraft.symbolic.Contiguous;
 import dev.regraft.symbolic.DType;
+import dev.regraft.symbolic.Detach;
 import dev.regraft.symbolic.Evaluator;
 import dev.regraft.symbolic.Ternary;
 import dev.regraft.symbolic.TernaryOp;
@@ -44,6 +46,10 @@ final class Functions {
       List<UOp> operands = args.stream().map(arg -> Literals.beside(arg, typed)).toList();
       return operands.get(0).mulAcc(operands.get(1), operands.get(2));
     }
+    if (name.equals("contiguous") || name.equals("detach")) {
+      arity(name, args, 1);
+      return name.equals("detach") ? Detach.of(args.get(0)) : Contiguous.of(args.get(0));
+    }
     boolean bitCast = name.startsWith(BIT_CAST);
     DType dtype =
         DType.named(bitCast ? name.substring(BIT_CAST.length()) : name)
@@ -67,6 +73,9 @@ final class Functions {
   /** Builds {@code condition ? then : otherwise}. */
   static UOp where(UOp condition, UOp then, UOp otherwise) {
     UOp first = Literals.beside(then, otherwise);
+    if (condition.dtype().isTensor() && Literals.isPlain(first)) {
+      first = TensorFunctions.full(first, condition.dtype().shape());
+    }
     return condition.where(first, Literals.beside(otherwise, first));
   }
 
@@ -83,7 +92,11 @@ final class Functions {
     } else if (node instanceof BitCast) {
       return BIT_CAST + node.dtype().element();
     }
-    throw new IllegalArgumentException(node.getClass().getSimpleName() + " has no text form");
+    String name = TensorFunctions.nameOf(node);
+    if (name == null) {
+      throw new IllegalArgumentException(node.getClass().getSimpleName() + " has no text form");
+    }
+    return name;
   }
 
   private static String name(Enum<?> op) {

@@ -76,6 +76,9 @@ final class Parser {
     if (lexer.token() == Token.NAME) {
       dtype = DType.named(lexer.text()).orElseThrow(() -> lexer.unexpected("a range or a type"));
       lexer.advance();
+      if (lexer.token() == Token.OPEN_LIST) {
+        return UOp.variable(name, dtype.tensor(TensorFunctions.numbers(lexer)));
+      }
       if (lexer.token() != Token.INTEGER && lexer.token() != Token.MINUS) {
         return UOp.variable(name, dtype);
       }
@@ -177,6 +180,14 @@ final class Parser {
       return value;
     }
     enter();
+    if (TensorFunctions.takesList(name)) {
+      UOp operand = expression();
+      lexer.expect(Token.COMMA);
+      TensorFunctions.Brackets list = TensorFunctions.list(name, lexer);
+      lexer.expect(Token.CLOSE);
+      leave(at);
+      return TensorFunctions.call(name, operand, list);
+    }
     List<UOp> args = new ArrayList<>();
     do {
       args.add(expression());

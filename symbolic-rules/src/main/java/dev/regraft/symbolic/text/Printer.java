@@ -117,9 +117,9 @@ final class Printer {
       throw new IllegalArgumentException(
           Lexer.quote(name) + " is not a name, or is declared twice");
     }
-    DType dtype = scalar(variable);
+    DType dtype = variable.dtype().isTensor() ? variable.dtype() : scalar(variable);
     out.append(name).append(" in ");
-    if (dtype.isIndex()) {
+    if (dtype.isIndex() && dtype.isScalar()) {
       out.append(variable.vmin()).append("..").append(variable.vmax());
     } else if (variable.vmin() == dtype.min() && variable.vmax() == dtype.max()) {
       out.append(dtype);
@@ -169,6 +169,8 @@ final class Printer {
             Lexer.quote(variable.name()) + " is not declared as it is used");
       }
       out.append(variable.name());
+    } else if (node instanceof Const tensor && node.dtype().isTensor() && !typed) {
+      out.append(TensorFunctions.print(tensor));
     } else if (node instanceof Const constant) {
       boolean bare = typed || Literals.isPlain(constant);
       out.append(
@@ -194,7 +196,7 @@ final class Printer {
         out.append(i == 0 ? "" : ", ");
         write(part.operands.get(i), Token.CONDITIONAL, i > 0);
       }
-      out.append(')');
+      out.append(TensorFunctions.lastArgument(node)).append(')');
     }
   }
 

@@ -35,6 +35,11 @@ final class Input {
    * @return the exit status
    */
   int answerEach(Streams streams, Function<Problem, String> answer) {
+    return answerEachLine(streams, line -> answer.apply(Problem.parse(line)));
+  }
+
+  /** As {@link #answerEach}, for a subcommand that must also hear of lines that do not parse. */
+  int answerEachLine(Streams streams, Function<String, String> answer) {
     String name = text != null ? "<-e>" : file.equals("-") ? "<stdin>" : file;
     int status = 0;
     try (BufferedReader reader = open(streams)) {
@@ -65,9 +70,9 @@ final class Input {
 
   /** Gives the column and cause of a fault, or null. */
   private static @Nullable String answerOne(
-      String line, Streams streams, Function<Problem, String> answer) {
+      String line, Streams streams, Function<String, String> answer) {
     try {
-      streams.out().append(answer.apply(Problem.parse(line))).append('\n');
+      streams.out().append(answer.apply(line)).append('\n');
       return null;
     } catch (SyntaxException e) {
       return e.column() + ": " + e.getMessage();
@@ -77,9 +82,10 @@ final class Input {
   }
 
   private BufferedReader open(Streams streams) throws IOException {
-    if (text != null) {
-      return new BufferedReader(new StringReader(text));
-    }
+    return text != null ? new BufferedReader(new StringReader(text)) : open(file, streams);
+  }
+
+  static BufferedReader open(String file, Streams streams) throws IOException {
     InputStream bytes =
         new BufferedInputStream(file.equals("-") ? streams.in() : new FileInputStream(file));
     // Windows shells redirect to UTF-16, whose byte-order mark starts with a byte that UTF-8 lacks.

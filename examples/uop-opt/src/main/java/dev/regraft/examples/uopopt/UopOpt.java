@@ -26,6 +26,12 @@ public final class UopOpt {
       description = "Show this help.")
   boolean help;
 
+  @Option(
+      names = "--unroll",
+      scope = ScopeType.INHERIT,
+      description = "For lower and run: turn each kernel's inner axis into vectors.")
+  boolean unroll;
+
   private UopOpt() {}
 
   /** Runs one subcommand, and exits with its status. */
@@ -37,9 +43,12 @@ public final class UopOpt {
   static int run(InputStream in, OutputStream out, OutputStream err, String... args) {
     Streams streams =
         new Streams(in, new PrintWriter(out, false, UTF_8), new PrintWriter(err, true, UTF_8));
+    UopOpt options = new UopOpt();
     int status =
-        new CommandLine(new UopOpt())
+        new CommandLine(options)
             .addSubcommand(new Simplify(streams))
+            .addSubcommand(new Lower(streams, options))
+            .addSubcommand(new Run(streams, options))
             .setExpandAtFiles(false)
             .setOut(streams.out())
             .setErr(streams.err())

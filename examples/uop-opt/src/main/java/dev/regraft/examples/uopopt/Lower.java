@@ -1,0 +1,39 @@
+package dev.regraft.examples.uopopt;
+
+import dev.regraft.symbolic.tensor.Lowering;
+import dev.regraft.symbolic.tensor.Program;
+import dev.regraft.symbolic.text.Problem;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+
+/** {@code uop-opt lower}. */
+@Command(name = "lower", description = "Print the kernels of each tensor program.")
+final class Lower implements Callable<Integer> {
+  private final Streams streams;
+  private final UopOpt options;
+  private int programs;
+
+  @ArgGroup(multiplicity = "1")
+  Input input = new Input();
+
+  Lower(Streams streams, UopOpt options) {
+    this.streams = streams;
+    this.options = options;
+  }
+
+  static Program lower(Problem problem, UopOpt options) {
+    Program program = Lowering.lower(problem.result());
+    return options.unroll ? program.unrolled() : program;
+  }
+
+  @Override
+  public Integer call() {
+    return input.answerEach(
+        streams,
+        problem -> {
+          String kernels = lower(problem, options).print();
+          return programs++ == 0 ? kernels : "\n" + kernels;
+        });
+  }
+}

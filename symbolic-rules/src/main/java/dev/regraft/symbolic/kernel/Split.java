@@ -1,0 +1,64 @@
+package dev.regraft.symbolic.kernel;
+
+import dev.regraft.engine.Rewriter;
+import dev.regraft.symbolic.Buffer;
+import dev.regraft.symbolic.Bufferize;
+import dev.regraft.symbolic.Index;
+import dev.regraft.symbolic.Kernel;
+import dev.regraft.symbolic.Symbolic;
+import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.UOpIr;
+import dev.regraft.symbolic.rangeify.Indices;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The kernels of a rangeified graph in the order that they run, and where they leave the result.
+ */
+public record Split(List<Kernel> kernels, Buffer result) {
+  private static final Rewriter<UOp, Memory> CUT =
+      Rewriter.<UOp, Memory>of(
+              GatedLoadsMatcher.INSTANCE.plus(Symbolic.symbolic()), AccessesMatcher.INSTANCE)
+          .mergingEqual();
+
+  /** Works from the result backward, so a buffer that nothing reads gets no kernel. */
+  public static Split of(UOp root) {
+    List<UOp> order = UOpIr.INSTANCE.topologicalOrder(root);
+    Memory memory = new Memory(order);
+    Buffer result = memory.of(withoutCopy(root));
+    List<Kernel> kernels = new ArrayList<>();
+    Set<UOp> done = new HashSet<>();
+    for (int i = order.size() - 1; i >= 0; i--) {
+      UOp node = order.get(i);
+      if (node instanceof Bufferize
+          && memory.isRead(node)
+          && Indices.count(node) > 0
+          && done.add(node)) {
+        kernels.add(kernel(CUT.rewrite(node, memory)));
+      }
+    }
+    Collections.reverse(kernels);
+    return new Split(kernels, result);
+  }
+
+  /** A result that only reshapes a buffer is that buffer. */
+  private static UOp withoutCopy(UOp root) {
+    if (root instanceof Bufferize copy
+        && copy.compute() instanceof Index read
+        && read.gate().isEmpty()
+        && Indices.count(copy) == Indices.count(read.buffer())) {
+      UOp distance =
+          Accesses.flat(copy, copy.ranges()).sub(Accesses.flat(read.buffer(), read.indices()));
+      return Symbolic.simplify(distance).equals(UOp.index(0)) ? read.buffer() : root;
+    }
+    return root;
+  }
+
+  private static Kernel kernel(UOp body) {
+    List<UOp> nodes = UOpIr.INSTANCE.topologicalOrder(body);
+    return Kernel.of(body, nodes.stream().filter(Buffer.class::isInstance).distinct().toList());
+  }
+}
