@@ -18,6 +18,7 @@
     <module>examples/quickstart</module>
     <module>examples/uop-opt</module>
     <module>examples/paths</module>
+    <module>examples/query</module>
     <module>examples/calcite</module>
     <module>examples/manual</module>
   </modules>

@@ -1,0 +1,5 @@
+/** The optimiser. */
+@NullMarked
+package dev.regraft.examples.query.rules;
+
+import org.jspecify.annotations.NullMarked;
