@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param joined those whose own matchers are put in front at run time
  * @param merged those that go into the tree, and last the set itself
+ * @param inSource those, joined or merged, whose rules can be analysed with the set's own
  */
-record Includes(List<TypeElement> joined, List<CheckedRuleSet> merged) {
+record Includes(
+    List<TypeElement> joined, List<CheckedRuleSet> merged, List<CheckedRuleSet> inSource) {
   /** Returns null if an included set has faults, which are reported on that set. */
   static @Nullable Includes plan(
       JavaTypes java,
@@ -26,10 +28,14 @@ record Includes(List<TypeElement> joined, List<CheckedRuleSet> merged) {
       Function<TypeElement, @Nullable CheckedRuleSet> resolver) {
     List<TypeElement> joined = new ArrayList<>();
     List<CheckedRuleSet> merged = new ArrayList<>();
+    List<CheckedRuleSet> known = new ArrayList<>();
     for (TypeElement included : set.includes()) {
       CheckedRuleSet checked = inSource.test(included) ? resolver.apply(included) : null;
       if (checked == null && inSource.test(included)) {
         return null;
+      }
+      if (checked != null) {
+        known.add(checked);
       }
       if (checked != null && canMerge(java, checked, set)) {
         merged.add(checked);
@@ -40,7 +46,7 @@ record Includes(List<TypeElement> joined, List<CheckedRuleSet> merged) {
       }
     }
     merged.add(set);
-    return new Includes(joined, merged);
+    return new Includes(joined, merged, known);
   }
 
   /** A narrower context could make the compiler choose other overloads, so it is not merged. */

@@ -1,5 +1,6 @@
 package dev.regraft.processor;
 
+import dev.regraft.processor.check.Checks;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Report;
 import dev.regraft.processor.emit.DescriptorEmitter;
@@ -56,7 +57,11 @@ final class Pipeline {
         set == null
             ? null
             : Includes.plan(java, set, inSource, included -> ruleSet(included).value);
-    if (set == null || includes == null || report.hasErrors()) {
+    if (set == null || includes == null) {
+      return null;
+    }
+    Checks.run(java, includes.inSource(), set, report);
+    if (report.hasErrors()) {
       return null;
     }
     List<CheckedRule> rules =

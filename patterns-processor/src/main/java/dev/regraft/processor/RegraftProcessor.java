@@ -89,7 +89,7 @@ public final class RegraftProcessor extends AbstractProcessor {
                         type,
                         Tag.BAD_RULE_SET,
                         "this class has rules, so mark it @RuleSet(ir = YourIr.class)")));
-    report.print(processingEnv.getMessager());
+    report.print(processingEnv);
   }
 
   /** Returns whether the job is done with. */
@@ -125,7 +125,7 @@ public final class RegraftProcessor extends AbstractProcessor {
               type, Tag.INTERNAL, "this is a fault in Regraft, please report it: " + e + trace));
     }
     if (file != null || lastRound) {
-      report.print(processingEnv.getMessager());
+      report.print(processingEnv);
     }
     return file != null;
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.annotation.processing.Messager;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.tools.Diagnostic;
 
 /** The faults of one class. They are held back, since a later round may supply what is missing. */
@@ -22,7 +23,8 @@ public final class Report {
   }
 
   private void add(Diagnostic.Kind kind, Problem problem) {
-    entries.putIfAbsent(List.of(problem.element(), problem.render()), new Entry(kind, problem));
+    String text = problem.render(span -> String.valueOf(span.start()));
+    entries.putIfAbsent(List.of(problem.element(), text), new Entry(kind, problem));
   }
 
   /** Runs one piece of work, and notes its fault instead of letting it stop the others. */
@@ -49,16 +51,19 @@ public final class Report {
   }
 
   /** Hands everything to the compiler. */
-  public void print(Messager messager) {
+  public void print(ProcessingEnvironment environment) {
+    Messager messager = environment.getMessager();
+    FileLines lines = new FileLines(environment);
     for (Entry entry : entries.values()) {
       Problem problem = entry.problem;
       Span span = problem.span();
+      String text = problem.render(lines::of);
       if (span == null) {
-        messager.printMessage(entry.kind, problem.render(), problem.element());
+        messager.printMessage(entry.kind, text, problem.element());
       } else {
         Source source = span.source();
         messager.printMessage(
-            entry.kind, problem.render(), source.element(), source.annotation(), source.value());
+            entry.kind, text, source.element(), source.annotation(), source.value());
       }
     }
   }

@@ -16,17 +16,22 @@ public record Span(Source source, int start, int end) {
 
   /** Returns the line within the annotation's text, from 1. */
   public int line() {
-    return 1 + (int) source.text().chars().limit(start).filter(c -> c == '\n').count();
+    String text = source.text();
+    int line = 1;
+    for (int at = text.indexOf('\n'); at >= 0 && at < start; at = text.indexOf('\n', at + 1)) {
+      line++;
+    }
+    return line;
   }
 
-  /** Returns the line, and under it carets that mark this stretch. */
-  public String quote() {
+  /** Returns the line after its {@code place}, and under it carets that mark this stretch. */
+  String quote(String place) {
     String text = source.text();
     int lineStart = text.lastIndexOf('\n', start - 1) + 1;
     int lineEnd = text.indexOf('\n', start) < 0 ? text.length() : text.indexOf('\n', start);
     int from = Math.max(lineStart, start - QUOTED_AROUND);
     int to = Math.min(lineEnd, start + QUOTED_AROUND);
-    String gutter = "  " + line() + " | ";
+    String gutter = "  " + place + " | ";
     String line = text.substring(from, to).replaceAll("\\p{Cntrl}", " ");
     return gutter
         + line

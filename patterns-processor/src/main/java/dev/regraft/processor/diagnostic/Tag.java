@@ -34,10 +34,17 @@ public enum Tag {
   MISSING_CONTEXT,
   DUPLICATE_NAME,
   RECURSIVE_PATTERN,
+  DEAD_RULE,
+  LOOP,
   INTERNAL;
+
+  /** Returns the name that {@code @SuppressWarnings} takes. */
+  public String key() {
+    return "regraft:" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
 
   @Override
   public String toString() {
-    return "[regraft:" + name().toLowerCase(Locale.ROOT).replace('_', '-') + "]";
+    return "[" + key() + "]";
   }
 }

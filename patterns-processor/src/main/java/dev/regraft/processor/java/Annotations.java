@@ -51,6 +51,13 @@ public final class Annotations {
     return values(element, annotation, "value").stream().map(String::valueOf).toList();
   }
 
+  /** Returns whether {@code @SuppressWarnings} has this key, on the element or around it. */
+  public static boolean suppresses(Element element, String key) {
+    Element around = element.getEnclosingElement();
+    return strings(element, SuppressWarnings.class.getName()).contains(key)
+        || (around != null && suppresses(around, key));
+  }
+
   /** Returns the classes that a member names. {@code void.class} stands for none. */
   public static List<TypeElement> classes(
       Element element, Class<? extends Annotation> annotation, String member) {

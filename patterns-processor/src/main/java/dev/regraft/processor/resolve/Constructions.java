@@ -83,7 +83,7 @@ record Constructions(ExprResolver resolver, SetScope scope) {
         Term.Form constant = new Term.Constant(requireNonNull(op.constant()));
         values.add(new Term(op.operatorValue(), field.type(), false, constant));
       } else {
-        values.add(copied(op, field, span));
+        values.add(copied(op, field, span).withForm(new Term.Copied(field.name())));
       }
     }
     Code code = create(owner, values);
@@ -202,7 +202,8 @@ record Constructions(ExprResolver resolver, SetScope scope) {
         inner == null
             ? Code.of("$T.<$T>empty()", Optional.class, content)
             : Code.of("$T.<$T>of($L)", Optional.class, content, inner.code());
-    return Term.of(code, java.declared(Optional.class, content));
+    return Term.of(code, java.declared(Optional.class, content))
+        .withForm(new Term.Listed(inner == null ? List.of() : List.of(inner)));
   }
 
   Term list(ExprSyntax.Listed listed, @Nullable Slot expected) {
@@ -233,13 +234,14 @@ record Constructions(ExprResolver resolver, SetScope scope) {
           splices && !item.spliced() ? Code.of("$T.<$T>of($L)", List.class, content, code) : code);
     }
     return Term.of(
-        Code.of(
-            "$T.<$T>$L($L)",
-            splices ? Engine.VALUES : List.class,
-            content,
-            splices ? "concat" : "of",
-            Code.join(", ", parts)),
-        java.declared(List.class, content));
+            Code.of(
+                "$T.<$T>$L($L)",
+                splices ? Engine.VALUES : List.class,
+                content,
+                splices ? "concat" : "of",
+                Code.join(", ", parts)),
+            java.declared(List.class, content))
+        .withForm(splices ? new Term.Opaque() : new Term.Listed(items));
   }
 
   private TypeMirror splicedContent(Term term, ExprSyntax.Item item) {

@@ -133,9 +133,9 @@ record Literals(SetScope scope) {
         || !scope.equalities.comparable(type, constant.type())) {
       throw mismatch(named.span(), type);
     }
-    if (constant.form() instanceof Term.Constant) {
+    if (constant.form() instanceof Term.Constant known) {
       return new Pattern.Literal(
-          constant.code(),
+          Pattern.EnumKey.of(constant.type(), known.value().toString()),
           constant.code(),
           subject -> Code.of("$L == $L", subject, constant.code()));
     }

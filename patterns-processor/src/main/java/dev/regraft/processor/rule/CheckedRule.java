@@ -2,6 +2,7 @@ package dev.regraft.processor.rule;
 
 import dev.regraft.processor.diagnostic.Span;
 import java.util.List;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 
 /**
@@ -12,4 +13,9 @@ import javax.lang.model.element.TypeElement;
  * @param span its text, without the label
  */
 public record CheckedRule(
-    String name, TypeElement owner, String place, Span span, List<Variant> variants) {}
+    String name, TypeElement owner, String place, Span span, List<Variant> variants) {
+  /** Returns whether it has a label or a method, and does not go by its pattern. */
+  public boolean isNamed() {
+    return SourceVersion.isIdentifier(name) && !span.text().startsWith(name + " ");
+  }
+}

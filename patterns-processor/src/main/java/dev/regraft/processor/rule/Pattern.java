@@ -2,6 +2,7 @@ package dev.regraft.processor.rule;
 
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.JavaTypes;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -9,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** A pattern, with named patterns expanded. */
@@ -26,6 +28,13 @@ public sealed interface Pattern {
    * @param test gives the condition for a subject
    */
   record Literal(@Nullable Object key, Code value, UnaryOperator<Code> test) implements Pattern {}
+
+  /** The key of a literal that is an enum constant. */
+  record EnumKey(String type, String constant) {
+    public static EnumKey of(TypeMirror type, String constant) {
+      return new EnumKey(JavaTypes.element(type).getQualifiedName().toString(), constant);
+    }
+  }
 
   /** One of some operations, which all have the named fields. Other fields are not looked at. */
   record Node(List<Op> ops, boolean anyOrder, List<Part> parts) implements Pattern {}

@@ -24,6 +24,10 @@ public record Term(Code code, TypeMirror type, boolean nullable, Form form) {
     return new Term(code, type, mayBeNull, form);
   }
 
+  public Term withForm(Form known) {
+    return new Term(code, type, nullable, known);
+  }
+
   /** Returns the names of the bindings that it reads. */
   public Set<String> variables() {
     return code.holes()
@@ -46,6 +50,12 @@ public record Term(Code code, TypeMirror type, boolean nullable, Form form) {
 
   /** It is a new node, with one term for each field of the operation's class. */
   public record Built(Op op, List<Term> fields) implements Form {}
+
+  /** It is a list of just these items, or an {@code Optional} with one or none. */
+  public record Listed(List<Term> items) implements Form {}
+
+  /** It is an implicit field of the matched node. */
+  public record Copied(String field) implements Form {}
 
   /** A hole for the top node of the first chain of {@code op} that the pattern matched. */
   public record ChainTop(Op op) implements Code.Hole {

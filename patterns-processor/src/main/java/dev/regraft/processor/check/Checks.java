@@ -1,0 +1,151 @@
+package dev.regraft.processor.check;
+
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Report;
+import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.java.Annotations;
+import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.java.Names;
+import dev.regraft.processor.rule.CheckedRule;
+import dev.regraft.processor.rule.CheckedRuleSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+
+/** Runs the analyses on a set and those it includes, and words what they find. */
+public final class Checks {
+  private static final int QUOTED_RULES = 6;
+
+  private final List<CheckedRuleSet> included;
+  private final TypeElement declaration;
+
+  private Checks(List<CheckedRuleSet> included, TypeElement declaration) {
+    this.included = included;
+    this.declaration = declaration;
+  }
+
+  /**
+   * Reports the dead rules and the loops of a set.
+   *
+   * @param included those of its included sets that are in source, in order
+   */
+  public static void run(
+      JavaTypes java, List<CheckedRuleSet> included, CheckedRuleSet set, Report report) {
+    Checks checks = new Checks(included, set.declaration());
+    List<CheckedRule> rules =
+        Stream.concat(included.stream(), Stream.of(set))
+            .flatMap(part -> part.rules().stream())
+            .toList();
+    // A rule that is faulty, or in a jar, may be the one that ends a loop.
+    boolean complete = !report.hasErrors() && included.size() == set.includes().size();
+    Domains domains = new Domains(set.ir());
+    for (DeadRules.Finding dead : DeadRules.in(rules, new Places(java, set.ir(), domains))) {
+      List<CheckedRule> involved = new ArrayList<>(dead.covers());
+      involved.add(dead.rule());
+      if (checks.isNew(involved) && !checks.isSuppressed(Tag.DEAD_RULE, dead.rule())) {
+        report.error(checks.describe(dead));
+      }
+    }
+    if (complete) {
+      for (List<CheckedRule> loop :
+          Loops.in(rules, new Samples(java, domains), set.ir().nodeType())) {
+        if (checks.isNew(loop)
+            && loop.stream().noneMatch(rule -> checks.isSuppressed(Tag.LOOP, rule))) {
+          report.warning(checks.describe(loop));
+        }
+      }
+    }
+  }
+
+  /** Returns false if an included set has these rules in this order, and so answers for them. */
+  private boolean isNew(List<CheckedRule> involved) {
+    List<TypeElement> owners = involved.stream().map(CheckedRule::owner).distinct().toList();
+    return included.stream()
+        .noneMatch(
+            set ->
+                Stream.concat(set.includes().stream(), Stream.of(set.declaration()))
+                    .filter(owners::contains)
+                    .toList()
+                    .equals(owners));
+  }
+
+  private boolean isSuppressed(Tag tag, CheckedRule rule) {
+    return Stream.<Element>of(rule.span().source().element(), declaration)
+        .anyMatch(
+            element ->
+                Annotations.suppresses(element, tag.key())
+                    || Annotations.suppresses(element, tag.key() + ":" + rule.name()));
+  }
+
+  private Problem describe(DeadRules.Finding dead) {
+    CheckedRule rule = dead.rule();
+    List<CheckedRule> covers = dead.covers();
+    String subject = isOwn(rule) ? "this rule" : "the included rule " + name(rule);
+    if (covers.isEmpty()) {
+      return about(
+          rule,
+          Tag.DEAD_RULE,
+          subject + " can never fire, since no node matches its pattern; correct or remove it");
+    }
+    String cause =
+        covers.size() == 1
+            ? name(covers.get(0)) + " comes first and takes"
+            : covers.size() + " earlier rules together take";
+    String fix = isOwn(rule) ? "remove it, move it up" : "include its set earlier, remove the rule";
+    return quoting(
+        about(
+            rule,
+            Tag.DEAD_RULE,
+            "%s can never fire, since %s every node that it matches; %s, or write => in a rule that may decline"
+                .formatted(subject, cause, fix)),
+        covers,
+        "covered by");
+  }
+
+  private Problem describe(List<CheckedRule> loop) {
+    CheckedRule last = loop.get(loop.size() - 1);
+    List<CheckedRule> others = loop.subList(0, loop.size() - 1);
+    String subject = isOwn(last) ? "this rule" : "the included rule " + name(last);
+    String cause =
+        switch (others.size()) {
+          case 0 -> " matches its own result, so it never stops";
+          case 1 ->
+              " and " + name(others.get(0)) + " match each other's results, so they never stop";
+          default -> " and " + others.size() + " others feed each other, so they never stop";
+        };
+    String key = Tag.LOOP.key() + (last.isNamed() ? ":" + last.name() : "");
+    String fix =
+        "; add a guard or narrow the pattern, or if that is meant, write @SuppressWarnings(\"%s\")";
+    return quoting(
+        about(last, Tag.LOOP, subject + cause + fix.formatted(key)), others, "loops with");
+  }
+
+  /** A rule of an included set is only at fault in this company, so the message stands here. */
+  private Problem about(CheckedRule rule, Tag tag, String message) {
+    return isOwn(rule)
+        ? Problem.at(rule.span(), tag, message)
+        : Problem.on(declaration, tag, message)
+            .quoting("in " + Names.of(rule.owner()), rule.span());
+  }
+
+  private Problem quoting(Problem problem, List<CheckedRule> rules, String relation) {
+    Problem quoted = problem;
+    for (CheckedRule rule : rules.subList(0, Math.min(rules.size(), QUOTED_RULES))) {
+      quoted =
+          quoted.quoting(
+              relation + (isOwn(rule) ? "" : ", in " + Names.of(rule.owner())), rule.span());
+    }
+    return quoted;
+  }
+
+  private boolean isOwn(CheckedRule rule) {
+    return rule.owner().equals(declaration);
+  }
+
+  private String name(CheckedRule rule) {
+    String name = rule.isNamed() ? rule.name() : "'" + rule.name() + "'";
+    return isOwn(rule) ? name : name + " of " + Names.of(rule.owner());
+  }
+}

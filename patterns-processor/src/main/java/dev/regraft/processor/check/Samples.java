@@ -1,0 +1,131 @@
+package dev.regraft.processor.check;
+
+import dev.regraft.processor.ir.Field;
+import dev.regraft.processor.ir.Op;
+import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.rule.Pattern;
+import dev.regraft.processor.rule.Term;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** Makes samples: the most ordinary value that a pattern matches, and the value of a result. */
+record Samples(JavaTypes java, Domains domains) {
+  /** Returns a value that the pattern is likely to match, and notes what its names stand for. */
+  Sample matching(Pattern pattern, TypeMirror type, Map<String, Sample> names) {
+    if (pattern instanceof Pattern.Bind bind) {
+      Sample known = names.get(bind.name());
+      Sample value = known != null ? known : matching(bind.inner(), type, names);
+      names.put(bind.name(), value);
+      return value;
+    } else if (pattern instanceof Pattern.Node node) {
+      return node(node, names);
+    } else if (pattern instanceof Pattern.Literal literal) {
+      Object key = literal.key();
+      if (key != null && domains.isPlain(type)) {
+        return new Sample.Constant(Domains.widened(key, type));
+      }
+    } else if (pattern instanceof Pattern.Or or) {
+      return matching(or.alternatives().get(0), type, names);
+    } else if (pattern instanceof Pattern.Some some) {
+      return some.inOptional()
+          ? items(some.inside(), content(type), names)
+          : matching(some.inner(), type, names);
+    } else if (pattern instanceof Pattern.None none) {
+      return none.inOptional() ? new Sample.Items(List.of()) : Sample.ABSENT;
+    } else if (pattern instanceof Pattern.Sequence list) {
+      return items(list.items(), content(type), names);
+    } else if (pattern instanceof Pattern.Unordered list && list.rest() == null) {
+      return items(list.items(), content(type), names);
+    } else if (pattern instanceof Pattern.Any || pattern instanceof Pattern.Not) {
+      return new Sample.Ordinary(domains.range(type));
+    }
+    throw new Undecided();
+  }
+
+  private Sample node(Pattern.Node node, Map<String, Sample> names) {
+    Op op = node.ops().get(0);
+    List<Sample> values = new ArrayList<>();
+    for (Field field : op.owner().fields()) {
+      Pattern part =
+          node.parts().stream()
+              .filter(candidate -> candidate.field().equals(field.name()))
+              .map(Pattern.Part::pattern)
+              .findFirst()
+              .orElse(new Pattern.Any());
+      if (field.role() == Field.Role.OPERATOR) {
+        Sample operator = new Sample.Constant(Domains.operatorKey(op));
+        part.names().forEach(name -> names.put(name, operator));
+        values.add(operator);
+      } else {
+        values.add(
+            field.role() == Field.Role.METADATA
+                ? Sample.ABSENT
+                : matching(part, field.type(), names));
+      }
+    }
+    return new Sample.Node(op, values);
+  }
+
+  private Sample items(List<Pattern> patterns, TypeMirror type, Map<String, Sample> names) {
+    List<Sample> items = new ArrayList<>();
+    patterns.forEach(item -> items.add(matching(item, type, names)));
+    return new Sample.Items(items);
+  }
+
+  TypeMirror content(TypeMirror container) {
+    TypeMirror content = java.contentOf(container, List.class);
+    content = content == null ? java.contentOf(container, Optional.class) : content;
+    if (content == null) {
+      throw new Undecided();
+    }
+    return content;
+  }
+
+  /** Returns the value of a result that only builds nodes from bindings and constants. */
+  Sample evaluate(Term term, TypeMirror type, Map<String, Sample> names, Sample matched) {
+    Term.Form form = term.form();
+    if (form instanceof Term.Variable variable) {
+      Sample value = names.get(variable.name());
+      boolean converted = value instanceof Sample.Constant && !JavaTypes.same(term.type(), type);
+      if (value != null && !converted) {
+        return value;
+      }
+    } else if (form instanceof Term.Built built) {
+      return build(built, names, matched);
+    } else if (form instanceof Term.Listed listed) {
+      return new Sample.Items(
+          listed.items().stream()
+              .map(item -> evaluate(item, content(type), names, matched))
+              .toList());
+    } else if (form instanceof Term.Copied copied && matched instanceof Sample.Node node) {
+      return node.field(copied.field());
+    } else if (form instanceof Term.Constant constant && domains.isPlain(type)) {
+      return new Sample.Constant(
+          JavaTypes.isEnum(type)
+              ? Pattern.EnumKey.of(type, constant.value().toString())
+              : Domains.widened(constant.value(), type));
+    } else if (term.type().getKind() == TypeKind.NULL) {
+      return Sample.ABSENT;
+    }
+    throw new Undecided();
+  }
+
+  private Sample build(Term.Built built, Map<String, Sample> names, Sample matched) {
+    List<Field> fields = built.op().owner().fields();
+    List<Sample> values = new ArrayList<>();
+    for (int i = 0; i < fields.size(); i++) {
+      values.add(
+          switch (fields.get(i).role()) {
+            case OPERATOR -> new Sample.Constant(Domains.operatorKey(built.op()));
+            // Equality ignores it.
+            case METADATA -> Sample.ABSENT;
+            default -> evaluate(built.fields().get(i), fields.get(i).type(), names, matched);
+          });
+    }
+    return new Sample.Node(built.op(), values);
+  }
+}
