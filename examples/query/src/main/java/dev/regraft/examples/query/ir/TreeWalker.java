@@ -17,7 +17,6 @@ import dev.regraft.examples.query.ir.Expr.Not;
 import dev.regraft.examples.query.ir.Expr.Or;
 import java.time.LocalDate;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -31,26 +30,36 @@ public final class TreeWalker {
   }
 
   public @Nullable Object evaluate(Expr expr) {
+    // Only these form long chains. Keeping the rest out keeps the frames of this method small.
+    if (expr instanceof Arithmetic e) {
+      return arithmetic(e, evaluate(e.left()), evaluate(e.right()));
+    } else if (expr instanceof And e) {
+      return connect(false, evaluate(e.left()), evaluate(e.right()));
+    } else if (expr instanceof Or e) {
+      return connect(true, evaluate(e.left()), evaluate(e.right()));
+    } else if (expr instanceof Case e) {
+      return evaluate(branchTaken(e));
+    }
+    return evaluateOther(expr);
+  }
+
+  private Expr branchTaken(Case e) {
+    return evaluate(e.condition()) instanceof Boolean holds && holds ? e.then() : e.otherwise();
+  }
+
+  private @Nullable Object evaluateOther(Expr expr) {
     if (expr instanceof ColumnRef e) {
       return row.apply(e.name());
     } else if (expr instanceof Literal e) {
       return e.value();
     } else if (expr instanceof Compare e) {
       return compare(e.op(), evaluate(e.left()), evaluate(e.right()));
-    } else if (expr instanceof Arithmetic e) {
-      return arithmetic(e, evaluate(e.left()), evaluate(e.right()));
-    } else if (expr instanceof And e) {
-      return connect(false, evaluate(e.left()), evaluate(e.right()));
-    } else if (expr instanceof Or e) {
-      return connect(true, evaluate(e.left()), evaluate(e.right()));
     } else if (expr instanceof Not e) {
       return evaluate(e.operand()) instanceof Boolean value ? !value : null;
     } else if (expr instanceof IsNull e) {
       return evaluate(e.operand()) == null;
     } else if (expr instanceof Between e) {
       return between(evaluate(e.value()), evaluate(e.low()), evaluate(e.high()));
-    } else if (expr instanceof Case e) {
-      return evaluate(Objects.equals(evaluate(e.condition()), true) ? e.then() : e.otherwise());
     } else if (expr instanceof Cast e) {
       return cast(evaluate(e.operand()), e.type());
     } else if (expr instanceof Extract e) {
