@@ -45,7 +45,10 @@ class SymbolicTest {
       -(-u % -v) => u%v
       min(s + 3, i) <= max(s, a) + 3 => true
       max(min(a, s) + 1, s) > min(a, s) => true
-      max(s, -s) < 0 => false
+      max(s*2, -s) < 0 => false
+      min(max(s, a), max(i, a)) <= max(min(s, i), a) => true
+      max(s, i) + min(s, i) == s + i => true
+      min(big + 3, i) <= max(big, s) + 3 => true
       min(x, y) <= max(y, 7) => true
       a*2 + b + a - 7 + b*2 => (a + b)*3 - 7
       x + y - x*3 + 2*x => y
@@ -58,6 +61,13 @@ class SymbolicTest {
       s%12/4 => s/4%3
       (i/4 + 3)/5 => (i + 12)/20
       (i%12 + a)%4 => (a + i)%4
+      ((i%12 + a)/3)%4 => (a + i)/3%4
+      i/2%9/8 => i%18/16
+      j%(n + 3) => j
+      a*4 + j >= 1 => a + j >= 1
+      (i*4 - a - 8)%2 == 0 => a%2 == 0
+      s%4 >= 0 && p && s%4 < 1 => s%4 == 0 && p
+      a*4 + j >= 9 && (i*64 + a*4 + j - 9)%64 < 7 => a*4 + j >= 9 && a < 4
       s%7 + a + s/7*7 => a + s
       s%3*2 + s/3%5*6 => s%15*2
       i + a - i/8*8 => a + i%8

@@ -97,7 +97,7 @@ public final class Divider {
       case COMMON_FACTOR -> commonFactor(mod, x, d);
       case MULTIPLES -> sign == 0 ? null : multiples(mod, x.times(sign), d, sign);
       case LOW_TERMS -> sign == 0 ? null : lowTerms(mod, x.times(sign), d, sign);
-      case NESTED -> nested(mod, x, d, sign);
+      case NESTED -> mod ? Nested.remainder(this, x, d, sign) : Nested.quotient(this, x, d, sign);
       case FEW_VALUES -> fewValues(mod, x, d);
     };
   }
@@ -154,7 +154,7 @@ public final class Divider {
   }
 
   /** A form congruent to {@code x} and never negative, with as small a constant as that allows. */
-  private static Linear leastConstant(Linear x, long d) {
+  static Linear leastConstant(Linear x, long d) {
     Linear reduced = x.plus(Math.floorMod(x.constant(), d) - x.constant());
     return reduced.min() >= 0
         ? reduced
@@ -169,36 +169,6 @@ public final class Divider {
     }
     Linear inner = divide(mod, split.quotient().times(sign), d / step);
     return mod ? inner.times(step).plus(sign, split.rest()) : inner;
-  }
-
-  private @Nullable Linear nested(boolean mod, Linear x, long d, int sign) {
-    for (int i = 0; i < x.size(); i++) {
-      UOp atom = x.atom(i);
-      long modulus = divisorOf(BinaryOp.MOD, atom);
-      long divisor = mod ? 0 : divisorOf(BinaryOp.IDIV, atom);
-      if (x.isAtom() && modulus != 0 && modulus % d == 0) {
-        Linear inner = divide(mod, dividendOf(atom), d);
-        return mod ? inner : divide(true, inner, modulus / d);
-      } else if (x.isAtom() && divisor != 0) {
-        return divide(false, dividendOf(atom), Linear.multiplyAdd(divisor, d, 0));
-      } else if (sign != 0
-          && mod
-          && modulus != 0
-          && modulus % (d / Linear.gcd(x.factor(i), d)) == 0) {
-        Linear congruent = x.replace(i, dividendOf(atom)).times(sign);
-        return congruent.isBounded()
-            ? divide(true, leastConstant(congruent, d).times(sign), d)
-            : null;
-      } else if (divisor != 0 && x.size() == 1 && Math.abs(x.factor(i)) == 1 && sign != 0) {
-        // Both divisions round the same way only if their dividends have the same sign.
-        Linear inner = dividendOf(atom).times(x.factor(i));
-        if (sign > 0 ? inner.min() >= 0 : inner.max() <= 0) {
-          Linear merged = inner.plus(divisor, x.without(i));
-          return divide(false, merged, Linear.multiplyAdd(divisor, d, 0));
-        }
-      }
-    }
-    return null;
   }
 
   private static @Nullable Linear fewValues(boolean mod, Linear x, long d) {

@@ -1,5 +1,9 @@
 package dev.regraft.symbolic.linear;
 
+import dev.regraft.symbolic.internal.Notes;
+
+import java.util.Arrays;
+
 import dev.regraft.symbolic.Binary;
 import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.Const;
@@ -27,11 +31,13 @@ public final class Inequality {
         || b.op() == BinaryOp.NE) {
       return null;
     }
-    boolean less = b.op() == BinaryOp.LT || b.op() == BinaryOp.LE;
+    if (Notes.get(node) instanceof Inequality known) { return known; }
+ boolean less = b.op() == BinaryOp.LT || b.op() == BinaryOp.LE;
     Linear gap =
         Linear.of(less ? b.right() : b.left()).minus(Linear.of(less ? b.left() : b.right()));
-    return new Inequality(
-        gap.plus(b.op() == BinaryOp.LT || b.op() == BinaryOp.GT ? -1 : 0), b.left().dtype());
+    Inequality claim = new Inequality(gap.plus(b.op() == BinaryOp.LT || b.op() == BinaryOp.GT ? -1 : 0), b.left().dtype());
+Notes.set(node, claim);
+return claim;
   }
 
   /** The opposite claim. */
@@ -41,52 +47,76 @@ public final class Inequality {
 
   /** Whether the claim is proven. */
   public boolean holds() {
-    return Prover.neverNegative(form);
+    return isProven(form);
   }
 
-  /** Whether this claim proves {@code other}. */
-  public boolean implies(Inequality other) {
-    if (!form.isBounded() || !other.form.isBounded()) {
-      return false;
-    }
+  private static boolean isProven(Linear form) {
+    return Prover.neverNegative(form) || (form.max() >= 0 && Cases.neverNegative(form));
+  }
+
+  /** The truth of {@code other} where this claim holds, or null if that is not found. */
+  public @Nullable Boolean decide(Inequality other) {
     for (int i = 0; i < form.size(); i++) {
       long theirs = other.form.factorOf(form.atom(i));
-      if (Long.signum(theirs) == Long.signum(form.factor(i))) {
+      // Only a claim that moves the same way with a shared atom can follow from this one.
+      boolean truth = Long.signum(theirs) == Long.signum(form.factor(i));
+      if (theirs != 0) {
         long mine = Math.abs(form.factor(i));
-        if (other.form.times(mine).plus(-Math.abs(theirs), form).plus(mine - 1).min() >= 0) {
-          return true;
+        Linear goal = (truth ? other : other.negated()).form.times(mine);
+        if (goal.plus(-Math.abs(theirs), form).plus(mine - 1).min() >= 0) {
+          return truth;
         }
       }
     }
-    return false;
+    return null;
   }
 
   /** The equation, or its opposite, that this claim and {@code other} amount to, or null. */
   public @Nullable UOp pinnedBy(Inequality other, BinaryOp op) {
-    return form.isBounded() && form.plus(other.form).isZero() ? equation(op, form, dtype) : null;
+    return form.size() == other.form.size() && form.constant() == -other.form.constant() && form.isBounded() && dtype.equals(other.dtype) && form.plus(other.form).isZero() ? equation(op, form, dtype) : null;
   }
 
-  /** The sum of the terms, as a variable with the bounds that the claim gives it. */
+  /** What the claim says of the sum of its terms, or null if it has none. */
   public @Nullable Narrowed narrowed() {
-    boolean upper = form.size() > 0 && form.termsOfSign(1).size() == 0;
-    Linear terms = form.plus(-form.constant()).times(upper ? -1 : 1);
-    UOp node = form.isBounded() && form.size() > 0 ? terms.toNode(dtype) : null;
-    if (node == null) {
+    if (!form.isBounded() || form.size() == 0) {
       return null;
     }
-    return upper
-        ? new Narrowed(node, terms.min(), form.constant())
-        : new Narrowed(node, -form.constant(), terms.max());
+    Linear terms = form.plus(-form.constant());
+    return form.factor(0) < 0
+        ? new Narrowed(terms.times(-1), dtype, -terms.max(), form.constant())
+        : new Narrowed(terms, dtype, -form.constant(), terms.max());
   }
-
-  /** A node that is known to be in {@code min..max}. */
-  public record Narrowed(UOp node, long min, long max) {}
 
   /** The claim without terms too small to matter: {@code a*4 + b < 8} is {@code a < 2}. */
   public @Nullable UOp coarsened() {
     long step = form.isBounded() ? Math.max(form.commonFactor(), Split.coarsestStep(form, 0)) : 1;
     Split split = step <= 1 ? null : Split.exact(form, step);
-    return split == null ? null : new Inequality(split.quotient(), dtype).toNode();
+    boolean simpler = split != null && (split.quotient().size() < form.size() || step == form.commonFactor());
+    return simpler ? new Inequality(split.quotient(), dtype).toNode() : null;
+  }
+
+  /** {@code a*4 + b >= 1} as {@code a + b >= 1}: one step of either term decides the claim. */
+  public @Nullable UOp saturated() {
+    boolean rising = form.size() > 1 && form.factor(0) > 0;
+    Linear f = rising || form.size() < 2 ? form : negated().form;
+ long[] factors = new long[Math.max(0, f.size())];
+    for (int i = 0; i < factors.length; i++) {
+      if (f.factor(i) < 0 || f.atom(i).vmin() != 0 || f.constant() >= 0) {
+        return null;
+      }
+      factors[i] = Math.min(f.factor(i), -f.constant());
+    }
+    Inequality capped = new Inequality(f.with(factors, f.constant()), dtype);
+    return capped.form.cost() < f.cost() ? (rising ? capped : capped.negated()).toNode() : null;
+  }
+
+  /** Whether {@code x % d} is zero does not depend on signs, so multiples of d can go. */
+  public static @Nullable UOp withoutMultiples(UOp x, long d) {
+    Linear form = Linear.of(x);
+    long[] residues = new long[form.size()];
+    Arrays.setAll(residues, i -> form.factor(i) % d);
+    Linear reduced = form.with(residues, form.constant() % d);
+    return reduced.cost() < form.cost() ? reduced.toNode(x.dtype()) : null;
   }
 
   /** {@code x/4 < 3} as {@code x < 12}. */
@@ -110,9 +140,9 @@ public final class Inequality {
         boolean needsBoth = (b.op() == BinaryOp.MIN) == (form.factor(i) > 0);
         Inequality left = new Inequality(form.replace(i, Linear.of(b.left())), dtype);
         Inequality right = new Inequality(form.replace(i, Linear.of(b.right())), dtype);
-        if ((needsBoth ? left : left.negated()).holds()) {
+        if (Prover.neverNegative((needsBoth ? left : left.negated()).form)) {
           return right.toNode();
-        } else if ((needsBoth ? right : right.negated()).holds()) {
+        } else if (Prover.neverNegative((needsBoth ? right : right.negated()).form)) {
           return left.toNode();
         }
       }
@@ -148,18 +178,14 @@ public final class Inequality {
   }
 
   private static @Nullable UOp equation(BinaryOp op, Linear gap, DType dtype) {
-    if (!gap.isBounded()) {
-      return null;
-    }
+    if (!gap.isValid()) { return null; }
+    Linear opposite = gap.times(-1);
+    boolean equal = isProven(gap) && isProven(opposite);
     long common = gap.commonFactor();
-    if (common == 0
-        || gap.constant() % common != 0
-        || Prover.neverNegative(gap.plus(-1))
-        || Prover.neverNegative(Linear.constant(-1).minus(gap))) {
-      return Const.of(
-          ConstValue.of(gap.isZero() == (op == BinaryOp.EQ)), dtype.withElement(DType.BOOL));
+    if (equal || common == 0 || gap.constant() % common != 0 || isProven(gap.plus(-1)) || isProven(opposite.plus(-1))) { return Const.of(ConstValue.of(equal == (op == BinaryOp.EQ)), dtype.withElement(DType.BOOL));
     }
-    Linear form = gap.dividedBy(gap.factor(0) < 0 ? -common : common);
+    if (!gap.isBounded()) { return null; }
+ Linear form = gap.dividedBy(gap.factor(0) < 0 ? -common : common);
     Linear left = form.termsOfSign(1);
     return compare(op, left, left.minus(form), dtype);
   }

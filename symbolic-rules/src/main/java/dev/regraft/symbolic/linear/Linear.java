@@ -1,5 +1,7 @@
 package dev.regraft.symbolic.linear;
 
+import dev.regraft.symbolic.Var;
+
 import dev.regraft.symbolic.Const;
 import dev.regraft.symbolic.DType;
 import dev.regraft.symbolic.UOp;
@@ -73,6 +75,11 @@ public final class Linear {
   public static Linear of(UOp node) {
     if (Notes.get(node) instanceof Linear known) {
       return known;
+    }
+    if (node instanceof Var) {
+      Linear form = atom(node);
+      Notes.set(node, form);
+      return form;
     }
     if (!Sums.isSum(node)) {
       return node instanceof Const c && c.vmin() == c.vmax() ? constant(c.vmin()) : atom(node);
@@ -288,6 +295,6 @@ public final class Linear {
 
   /** The canonical node with this very value, or null if {@code dtype} cannot hold it. */
   @Nullable UOp toNode(DType dtype) {
-    return isAtom() ? atoms[0] : fits(dtype) ? new SumWriter(dtype, null).write(this) : null;
+    return isAtom() ? atoms[0] : fits(dtype) ? Sums.noteCanonical(new SumWriter(dtype, null).write(this), this) : null;
   }
 }

@@ -63,12 +63,7 @@ public final class Prover {
       return false;
     }
     if (b.op() == BinaryOp.MIN || b.op() == BinaryOp.MAX) {
-      return proveWith(form, term, b.left())
-          || proveWith(form, term, b.right())
-          || prove(
-              form.without(term)
-                  .times(2)
-                  .plus(factor, Linear.of(b.left()).plus(Linear.of(b.right()))));
+      return proveWith(form, term, b.left()) || proveWith(form, term, b.right());
     }
     if (b.op() == BinaryOp.MOD && factor < 0 && b.right().vmin() >= 0) {
       return (!(b.right() instanceof Const)

@@ -28,7 +28,7 @@ public final class Sums {
 
   /** The canonical sum, with like terms combined. */
   public static @Nullable UOp combine(UOp sum) {
-    if (Notes.get(sum) != null) {
+    if (Notes.get(sum) != null || isScaledAtom(sum)) {
       return null;
     }
     Terms terms = new Terms();
@@ -38,12 +38,26 @@ public final class Sums {
       return null;
     }
     UOp result = new SumWriter(dtype, terms).write(form);
-    if (result.equals(sum) && form.fits(dtype)) {
-      // Only a canonical sum carries its form.
-      Notes.set(sum, form);
-      return null;
+    boolean unchanged = result.equals(sum);
+    noteCanonical(unchanged ? sum : result, form);
+    return unchanged ? null : result;
+  }
+
+  /** Leaves its form on a canonical sum, if taking the sum apart would give just that form. */
+  static UOp noteCanonical(UOp sum, Linear form) {
+    boolean readsBack = sum.dtype().isIndex() && form.isBounded() && form.size() <= Terms.MAX_NODES / 4 && isSum(sum);
+    for (int i = 0; readsBack && i < form.size(); i++) {
+      readsBack = !isSum(form.atom(i));
     }
-    return result;
+    if (readsBack) {
+      Notes.set(sum, form);
+    }
+    return sum;
+  }
+
+  /** The commonest sum, which is canonical as it stands. */
+  static boolean isScaledAtom(UOp node) {
+    return node instanceof Binary b && b.op() == BinaryOp.MUL && b.right() instanceof Const c && c.vmin() > 1 && !isSum(b.left()) && !(b.left() instanceof Const);
   }
 
   /** Reordering is exact where arithmetic wraps. For an index, no partial sum may overflow. */

@@ -38,6 +38,11 @@ final class Comparisons {
   }
 
   @Rule("node @ (Lt | Le | Gt | Ge)(x, _) if Is.integer(x)")
+  static @Nullable UOp capFactors(UOp node) {
+    return claim(node).saturated();
+  }
+
+  @Rule("node @ (Lt | Le | Gt | Ge)(x, _) if Is.integer(x)")
   static @Nullable UOp dropDivision(UOp node) {
     return claim(node).withoutDivision();
   }
@@ -55,6 +60,12 @@ final class Comparisons {
   @Rule("for op in binary [Eq, Ne] { op(x, y) if Is.integer(x) }")
   static @Nullable UOp canonicalEquation(BinaryOp op, UOp x, UOp y) {
     return Inequality.equation(op, x, y);
+  }
+
+  @Rule("for op in binary [Eq, Ne] { op(Mod(x, d @ Const(_)), zero @ Const(0)) if d.vmin() > 1 }")
+  static @Nullable UOp divisibility(BinaryOp op, UOp x, UOp d, UOp zero) {
+    UOp reduced = Inequality.withoutMultiples(x, d.vmin());
+    return reduced == null ? null : reduced.mod(d).apply(op, zero);
   }
 
   private static Inequality claim(UOp node) {

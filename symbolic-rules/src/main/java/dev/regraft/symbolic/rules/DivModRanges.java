@@ -39,6 +39,12 @@ final class DivModRanges {
     return Divider.apply(Divider.Step.FEW_VALUES, op, x, d.vmin());
   }
 
+  /** For any signs, as far as bounds show it. */
+  @Rule("Mod(x, d @ !Const(_)) if Is.negatable(x) && Is.negatable(d)")
+  static @Nullable UOp modOfNearerZero(UOp x, UOp d) {
+    return Math.max(-x.vmin(), x.vmax()) < Math.max(d.vmin(), -d.vmax()) ? x : null;
+  }
+
   @Rule("for op in binary [Idiv, Mod] { op(x, d @ !Const(_)) if Is.divisor(d) }")
   static @Nullable UOp takeOutVariableMultiples(BinaryOp op, UOp x, UOp d) {
     return VariableDivider.multiples(op, x, d);
