@@ -4,8 +4,10 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.util.stream.Collectors.joining;
 
+import dev.regraft.engine.Firing;
 import dev.regraft.engine.GraphRewrite;
 import dev.regraft.engine.PatternMatcher;
+import dev.regraft.engine.Rewriter;
 import dev.regraft.symbolic.text.Problem;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -91,21 +93,31 @@ class FuzzTest {
   }
 
   private static void check(PatternMatcher<UOp, Object> rules, UOp input, RandomGraphs graphs) {
-    UOp output = GraphRewrite.graphRewrite(rules, input);
+    List<Firing<UOp>> steps = new ArrayList<>();
+    UOp output = Rewriter.of(rules).listener(steps::add).rewrite(input);
     List<UOp> nodes = UOpIr.INSTANCE.topologicalOrder(input);
     if (!output.dtype().equals(input.dtype())) {
       throw new AssertionError("became " + output.dtype());
     }
     for (int i = 0; i < POINTS && !output.equals(input); i++) {
       Map<String, ConstValue> point = graphs.point(nodes);
-      Optional<List<ConstValue>> expected = Evaluator.evaluateLanes(input, point);
-      if (expected.isPresent() && !expected.equals(Evaluator.evaluateLanes(output, point))) {
-        throw new AssertionError(show(output) + " is not " + expected.get() + " at " + point);
+      compare("all rules", input, output, point);
+      // What stands around a wrong step often hides it.
+      for (Firing<UOp> step : i < 2 ? steps : List.<Firing<UOp>>of()) {
+        compare(step.rule().name(), step.before(), step.after(), point);
       }
     }
     UOp again = GraphRewrite.graphRewrite(rules, copy(output));
     if (!again.equals(output)) {
       throw new AssertionError(show(output) + " then became " + show(again));
+    }
+  }
+
+  private static void compare(String rule, UOp before, UOp after, Map<String, ConstValue> point) {
+    Optional<List<ConstValue>> expected = Evaluator.evaluateLanes(before, point);
+    if (expected.isPresent() && !expected.equals(Evaluator.evaluateLanes(after, point))) {
+      throw new AssertionError(
+          rule + ": " + show(before) + " is not " + show(after) + " at " + point);
     }
   }
 

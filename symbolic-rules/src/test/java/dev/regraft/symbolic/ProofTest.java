@@ -1,34 +1,33 @@
 package dev.regraft.symbolic;
 
-import dev.regraft.symbolic.text.Problem;
-import java.util.stream.Stream;
-
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.regraft.engine.PatternMatcher;
-import java.util.function.Predicate;
-import dev.regraft.engine.Rewriter;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import com.microsoft.z3.Context;
 import com.microsoft.z3.Status;
 import dev.regraft.engine.Firing;
+import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.RewriteListener;
+import dev.regraft.engine.Rewriter;
 import dev.regraft.engine.RuleInfo;
+import dev.regraft.symbolic.text.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.junit.jupiter.params.provider.ValueSource;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Z3 proves the integer and boolean rewrites. {@code -Dproof.instances=200} is the long run. */
 class ProofTest {
@@ -58,7 +57,9 @@ class ProofTest {
 
   private void prove(RuleInfo rule, Smt smt, UOp before, UOp guard, UOp after) {
     Status status = smt.refute(before, guard, after);
-    assertWithMessage("%s: %s ~> %s", rule, FuzzTest.show(before), after).that(status).isNotEqualTo(Status.SATISFIABLE);
+    assertWithMessage("%s: %s ~> %s", rule, FuzzTest.show(before), after)
+        .that(status)
+        .isNotEqualTo(Status.SATISFIABLE);
     if (status == Status.UNKNOWN) {
       unknown.merge(rule.name(), 1, Integer::sum);
     } else {
@@ -68,11 +69,16 @@ class ProofTest {
   }
 
   private void report(String what) {
-    System.out.printf("Z3 proved %d %s of %d rules; unknown: %s%n", proofs, what, proven.size(), unknown);
+    System.out.printf(
+        "Z3 proved %d %s of %d rules; unknown: %s%n", proofs, what, proven.size(), unknown);
   }
 
   private List<String> unproven(Predicate<RuleInfo> kind) {
-    return Symbolic.symbolic().rules().stream().filter(kind).map(RuleInfo::name).filter(name -> !proven.contains(name)).toList();
+    return Symbolic.symbolic().rules().stream()
+        .filter(kind)
+        .map(RuleInfo::name)
+        .filter(name -> !proven.contains(name))
+        .toList();
   }
 
   @Test
@@ -80,7 +86,12 @@ class ProofTest {
     for (RuleInfo rule : Symbolic.symbolic().rules()) {
       for (String op : isDeclarative(rule) ? operations(rule) : List.<String>of()) {
         for (RuleClaims.Claim claim : RuleClaims.of(rule.text(), op)) {
-          prove(rule, new Smt(z3, RuleClaims.BITS, true), claim.before(), claim.guard(), claim.after());
+          prove(
+              rule,
+              new Smt(z3, RuleClaims.BITS, true),
+              claim.before(),
+              claim.guard(),
+              claim.after());
         }
       }
     }
@@ -88,7 +99,14 @@ class ProofTest {
     assertThat(unknown).isEmpty();
     assertWithMessage("the rules that are for floats alone")
         .that(unproven(ProofTest::isDeclarative))
-        .containsExactly("powMinusOne", "twoToAny", "roundTwice", "sortFloats", "addNegated", "mulMinusOne", "fdivNegated");
+        .containsExactly(
+            "powMinusOne",
+            "twoToAny",
+            "roundTwice",
+            "sortFloats",
+            "addNegated",
+            "mulMinusOne",
+            "fdivNegated");
   }
 
   /** The operations of the for-block around a rule, which its own text leaves out. */
@@ -96,7 +114,8 @@ class ProofTest {
     if (!rule.text().matches("op[(\\[].*")) {
       return List.of("");
     }
-    String source = Files.readString(Path.of("src/main/java", rule.ruleSet().replace('.', '/') + ".java"));
+    String source =
+        Files.readString(Path.of("src/main/java", rule.ruleSet().replace('.', '/') + ".java"));
     String list =
         Pattern.compile("for op in \\w+ \\[(.*?)]")
             .matcher(source.substring(0, source.indexOf(rule.name() + ":")))
@@ -104,52 +123,93 @@ class ProofTest {
             .reduce((earlier, later) -> later)
             .orElseThrow()
             .group(1);
-    return List.of((list.equals("*") ? "Add, Mul, Max, Min, Eq, Ne, And, Or, Xor" : list).split(", ", -1));
+    return List.of(
+        (list.equals("*") ? "Add, Mul, Max, Min, Eq, Ne, And, Or, Xor" : list).split(", ", -1));
   }
 
   /** What random graphs seldom have. */
   private static Stream<UOp> rareShapes() {
     UOp v = UOp.variable("v", DType.INT8.vector(2));
-    Stream<String> lines = Stream.of("(p ? a : b) + (p ? b : a)", "(a*4 + b) >> 2", "(a*4 + b) & 3", "k >> 2 >> 3", "a >= 3 && p && a < 4", "a < 3 || a > 3", "bitcast_int8(bitcast_uint8(k))", "a*4 + b >= 2", "(a*6 - b*4 - 9)%4 == 0", "(b - 2)%(a + 20)");
+    Stream<String> lines =
+        Stream.of(
+            "(p ? a : b) + (p ? b : a)",
+            "(a*4 + b) >> 2",
+            "(a*4 + b) & 3",
+            "k >> 2 >> 3",
+            "a >= 3 && p && a < 4",
+            "a < 3 || a > 3",
+            "bitcast_int8(bitcast_uint8(k))",
+            "a*4 + b >= 2",
+            "(a*6 - b*4 - 9)%4 == 0",
+            "(b - 2)%(a + 20)");
     return Stream.concat(
         Stream.of(v.gep(0, 1), Vectorize.of(List.of(v.gep(1), v.gep(0)))),
-        lines.map(line -> Problem.parse("a in 0..9; b in 0..3; k in int8 -9..9; p in bool; " + line).result()));
+        lines.map(
+            line ->
+                Problem.parse("a in 0..9; b in 0..3; k in int8 -9..9; p in bool; " + line)
+                    .result()));
   }
 
   @Test
   void rulesWithABodyHoldWhereTheyFired() {
     Map<RuleInfo, Map<UOp, Firing<UOp>>> fired = new LinkedHashMap<>();
-    RewriteListener<UOp> recorder = firing -> fired.computeIfAbsent(firing.rule(), rule -> new LinkedHashMap<>()).put(firing.before(), firing);
-rareShapes().forEach(Rewriter.of(Symbolic.symbolic()).listener(recorder)::rewrite);
-RandomGraphs graphs = new RandomGraphs(1, List.of(DType.BOOL, DType.INT8, DType.UINT8, DType.INT16), false);
+    RewriteListener<UOp> recorder =
+        firing ->
+            fired
+                .computeIfAbsent(firing.rule(), rule -> new LinkedHashMap<>())
+                .put(firing.before(), firing);
+    rareShapes().forEach(Rewriter.of(Symbolic.symbolic()).listener(recorder)::rewrite);
+    List<Category> exact =
+        Stream.of(Category.values()).filter(c -> c != Category.FAST_MATH).toList();
+    RandomGraphs graphs =
+        new RandomGraphs(1, List.of(DType.BOOL, DType.INT8, DType.UINT8, DType.INT16), false);
     for (int i = 0; i < GRAPHS; i++) {
       // Alone, a category also fires where another would have come first.
-      PatternMatcher<UOp, Object> rules = i % 2 == 0 ? Symbolic.symbolic() : Category.values()[i / 2 % (Category.values().length - 1)].rules();
-      Rewriter.of(rules).listener(recorder).rewrite(graphs.next()); }
+      PatternMatcher<UOp, Object> rules =
+          i % 2 == 0 ? Symbolic.symbolic() : exact.get(i / 2 % exact.size()).rules();
+      Rewriter.of(rules).listener(recorder).rewrite(graphs.next());
+    }
     fired.keySet().removeIf(ProofTest::isDeclarative);
     for (Map<UOp, Firing<UOp>> firings : fired.values()) {
       firings.values().stream()
           .filter(firing -> UOpIr.INSTANCE.size(firing.before()) <= 20)
           .limit(INSTANCES_PER_RULE)
-          .forEach(firing -> prove(firing.rule(), new Smt(z3, Smt.indexBits(firing.before(), firing.after()), false), firing.before(), ALWAYS, firing.after()));
+          .forEach(
+              firing ->
+                  prove(
+                      firing.rule(),
+                      new Smt(z3, Smt.indexBits(firing.before(), firing.after()), false),
+                      firing.before(),
+                      ALWAYS,
+                      firing.after()));
     }
     report("instances");
     assertThat(unknown.values().stream().mapToInt(count -> count).sum()).isLessThan(proofs / 10);
     assertWithMessage("the rules that are for floats alone")
-        .that(unproven(rule -> !isDeclarative(rule) && !rule.ruleSet().matches(".*(Gates|DeadRanges)")))
+        .that(
+            unproven(
+                rule -> !isDeclarative(rule) && !rule.ruleSet().matches(".*(Gates|DeadRanges)")))
         .containsExactly("byPowerOfTwo");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {
-    "Mod(x, Neg(y)) ~> Neg(Mod(x, y))",
-    "Idiv(Mul(x, y), y) ~> x",
-    "Mod(Neg(x), y) ~> Neg(Mod(x, y))",
-    "Shl(Shl(x, y), z) ~> Shl(x, Add(y, z))",
-    "Where(c, Idiv(x, y), z) | Where(c, z, Mul(x, y)) ~> Where(c, Idiv(x, y), z)",
-    "Max(x, x) if Is.integer(x) ~> Sub(Add(x, x), x)"
-  })
+  @ValueSource(
+      strings = {
+        "Mod(x, Neg(y)) ~> Neg(Mod(x, y))",
+        "Idiv(Mul(x, y), y) ~> x",
+        "Mod(Neg(x), y) ~> Neg(Mod(x, y))",
+        "Shl(Shl(x, y), z) ~> Shl(x, Add(y, z))",
+        "Where(c, Idiv(x, y), z) | Where(c, z, Mul(x, y)) ~> Where(c, Idiv(x, y), z)",
+        "Max(x, x) if Is.integer(x) ~> Sub(Add(x, x), x)"
+      })
   void aWrongRuleIsRefuted(String rule) {
-    assertThat(RuleClaims.of(rule, "").stream().map(claim -> new Smt(z3, RuleClaims.BITS, true).refute(claim.before(), claim.guard(), claim.after())).toList()).contains(Status.SATISFIABLE);
+    assertThat(
+            RuleClaims.of(rule, "").stream()
+                .map(
+                    claim ->
+                        new Smt(z3, RuleClaims.BITS, true)
+                            .refute(claim.before(), claim.guard(), claim.after()))
+                .toList())
+        .contains(Status.SATISFIABLE);
   }
 }

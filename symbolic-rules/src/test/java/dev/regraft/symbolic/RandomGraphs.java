@@ -39,6 +39,7 @@ final class RandomGraphs {
   private final List<UOp> made = new ArrayList<>();
   private DType main = DType.INDEX;
   private boolean addresses;
+  private boolean nearOverflow;
   private int variables;
 
   /** With {@code extremes}, ranges and constants reach the ends of the 64-bit types too. */
@@ -53,6 +54,7 @@ final class RandomGraphs {
     variables = 0;
     main = random.nextInt(5) < 2 ? DType.INDEX : pick(scalars);
     addresses = main.isInt() && random.nextBoolean();
+    nearOverflow = extremes && random.nextInt(8) == 0;
     DType dtype = random.nextInt(4) == 0 ? DType.BOOL : main;
     return node(
         random.nextInt(12) == 0 ? dtype.vector(random.nextInt(2, 4)) : dtype, random.nextInt(2, 6));
@@ -82,7 +84,7 @@ final class RandomGraphs {
     if (!dtype.isInt() || (!addresses && random.nextInt(3) == 0 && (extremes || !wide))) {
       return UOp.variable(name, dtype);
     }
-    if (extremes && random.nextInt(12) == 0) {
+    if (extremes && random.nextInt(nearOverflow ? 3 : 20) == 0) {
       long max = dtype.max() >> random.nextInt(4);
       return Var.of(
           name, dtype, random.nextBoolean() ? max - 3 : dtype.isUnsigned() ? 0 : ~max, max);
@@ -104,7 +106,7 @@ final class RandomGraphs {
           ? ConstValue.of(random.nextBoolean())
           : ConstValue.of(FLOATS[random.nextInt(FLOATS.length)]);
     }
-    if (random.nextInt(10) == 0 && (extremes || dtype.bits() <= 16)) {
+    if (random.nextInt(nearOverflow ? 3 : 12) == 0 && (extremes || dtype.bits() <= 16)) {
       return ConstValue.of((random.nextBoolean() ? dtype.min() : dtype.max()) >> random.nextInt(3));
     }
     return ConstValue.of(random.nextInt(3) == 0 ? random.nextInt(-20, 70) : random.nextInt(-1, 4));
@@ -200,7 +202,8 @@ final class RandomGraphs {
   }
 
   private UOp stride(DType dtype) {
-    return UOp.constant(dtype, STRIDES[random.nextInt(STRIDES.length)]);
+    int shift = nearOverflow && random.nextBoolean() ? dtype.bits() - random.nextInt(3, 8) : 0;
+    return UOp.constant(dtype, STRIDES[random.nextInt(STRIDES.length)] << shift);
   }
 
   /** Values for the variables of {@code root}: ends of their ranges, small values and any. */

@@ -1,9 +1,10 @@
 package dev.regraft.symbolic;
 
+import static com.google.common.truth.Truth.assertThat;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,11 +12,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
-import static com.google.common.truth.Truth.assertThat;
-
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Reads the text of a declarative rule as claims over unknowns: one for each alternative, operation
@@ -71,14 +71,18 @@ final class RuleClaims {
     return term.args.isEmpty() ? Stream.of(term) : term.args.stream().flatMap(RuleClaims::leaves);
   }
 
-  private static Optional<Claim> claim(Term pattern, Term guard, Term result, Map<Term, DType> types) {
+  private static Optional<Claim> claim(
+      Term pattern, Term guard, Term result, Map<Term, DType> types) {
     Map<String, UOp> bound = new HashMap<>();
     Optional<UOp> before = UOp.tryBuild(() -> build(pattern, types::get, bound));
     if (before.isEmpty()) {
       return Optional.empty();
     }
     UOp promise = build(guard, unused -> DType.BOOL, bound);
-    return promise.vmax() == 0 ? Optional.empty() : Optional.of(new Claim(before.get(), promise, build(result, unused -> before.get().dtype(), bound)));
+    return promise.vmax() == 0
+        ? Optional.empty()
+        : Optional.of(
+            new Claim(before.get(), promise, build(result, unused -> before.get().dtype(), bound)));
   }
 
   private static UOp build(Term term, Function<Term, DType> types, Map<String, UOp> bound) {
@@ -93,21 +97,30 @@ final class RuleClaims {
       case "MulAcc" -> args.get(0).mulAcc(args.get(1), args.get(2));
       default -> {
         String name = term.head.toUpperCase(Locale.ROOT);
-        yield args.size() == 1 ? args.get(0).apply(UnaryOp.valueOf(name)) : args.get(0).apply(BinaryOp.valueOf(name), args.get(1));
+        yield args.size() == 1
+            ? args.get(0).apply(UnaryOp.valueOf(name))
+            : args.get(0).apply(BinaryOp.valueOf(name), args.get(1));
       }
     };
   }
 
   private static UOp literal(String text, DType dtype) {
-    ConstValue value = switch (text) {
-      case "true", "false" -> ConstValue.of(text.equals("true"));
-      case "zero", "one" -> dtype.isBool() ? ConstValue.of(text.equals("one")) : ConstValue.of(text.equals("one") ? 1 : 0);
-      default -> text.contains(".") ? ConstValue.of(Double.parseDouble(text)) : ConstValue.of(Long.parseLong(text));
-    };
+    ConstValue value =
+        switch (text) {
+          case "true", "false" -> ConstValue.of(text.equals("true"));
+          case "zero", "one" ->
+              dtype.isBool()
+                  ? ConstValue.of(text.equals("one"))
+                  : ConstValue.of(text.equals("one") ? 1 : 0);
+          default ->
+              text.contains(".")
+                  ? ConstValue.of(Double.parseDouble(text))
+                  : ConstValue.of(Long.parseLong(text));
+        };
     return Const.of(value, dtype);
   }
 
-  /** What a method of {@code Is} promises.  */
+  /** What a method of {@code Is} promises. */
   private static UOp promise(String guard, UOp x, UOp y) {
     boolean integer = x.dtype().isInt();
     return switch (guard) {
@@ -115,7 +128,8 @@ final class RuleClaims {
       case "bool" -> UOp.bool(!integer);
       case "floating" -> UOp.bool(false);
       case "exact", "after" -> UOp.bool(true);
-      case "negatable" -> integer && !x.dtype().isUnsigned() ? x.ne(-1L << (BITS - 1)) : UOp.bool(false);
+      case "negatable" ->
+          integer && !x.dtype().isUnsigned() ? x.ne(-1L << (BITS - 1)) : UOp.bool(false);
       case "nonNegative" -> integer ? x.ge(0) : UOp.bool(false);
       case "atMost" -> integer ? x.le(y) : UOp.bool(false);
       case "below" -> integer ? x.lt(y) : UOp.bool(false);
@@ -129,7 +143,9 @@ final class RuleClaims {
     String name = tokens.pop();
     expect("(");
     Term test = new Term("Is", name, operands(")").get(0));
-    return accept("&&") ? new Term("And", "", List.of(test, guard())) : accept("||") ? new Term("Or", "", List.of(test, guard())) : test;
+    return accept("&&")
+        ? new Term("And", "", List.of(test, guard()))
+        : accept("||") ? new Term("Or", "", List.of(test, guard())) : test;
   }
 
   private List<Term> alternatives() {
@@ -151,7 +167,9 @@ final class RuleClaims {
       expect("(");
       String value = tokens.pop();
       expect(")");
-      return value.equals("_") ? unknown("_" + fresh++) : List.of(new Term("Const", value, List.of()));
+      return value.equals("_")
+          ? unknown("_" + fresh++)
+          : List.of(new Term("Const", value, List.of()));
     } else if (token.equals("(") || token.equals("op") || Character.isUpperCase(token.charAt(0))) {
       return operation(token);
     } else if (accept("@")) {
@@ -165,7 +183,9 @@ final class RuleClaims {
   }
 
   private List<Term> operation(String first) {
-    List<String> heads = new ArrayList<>(List.of(first.equals("(") ? tokens.pop() : first.equals("op") ? op : first));
+    List<String> heads =
+        new ArrayList<>(
+            List.of(first.equals("(") ? tokens.pop() : first.equals("op") ? op : first));
     while (first.equals("(") && !accept(")")) {
       expect("|");
       heads.add(tokens.pop());
@@ -190,7 +210,11 @@ final class RuleClaims {
     if (rests.get(0).isEmpty()) {
       expect(close);
     }
-    return firsts.stream().flatMap(first -> rests.stream().map(rest -> Stream.concat(Stream.of(first), rest.stream()).toList())).toList();
+    return firsts.stream()
+        .flatMap(
+            first ->
+                rests.stream().map(rest -> Stream.concat(Stream.of(first), rest.stream()).toList()))
+        .toList();
   }
 
   private boolean accept(String token) {

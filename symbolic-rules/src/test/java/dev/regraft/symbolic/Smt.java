@@ -1,17 +1,16 @@
 package dev.regraft.symbolic;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-
 import com.microsoft.z3.BitVecExpr;
 import com.microsoft.z3.BoolExpr;
 import com.microsoft.z3.Context;
 import com.microsoft.z3.Params;
 import com.microsoft.z3.Solver;
 import com.microsoft.z3.Status;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Integer and boolean graphs as Z3 bit vectors, written apart from the evaluator. A boolean is one
@@ -25,13 +24,17 @@ final class Smt {
 
   private final Context z3;
   private final int indexBits;
-private final boolean everyInteger;
+  private final boolean everyInteger;
   private final Map<Lane, BitVecExpr> encoded = new HashMap<>();
   private final List<BoolExpr> given = new ArrayList<>();
   private List<BoolExpr> defined = given;
 
   /** With {@code everyInteger}, the fixed-width types are as narrow as an index. */
-  Smt(Context z3, int indexBits, boolean everyInteger) { this.z3 = z3; this.indexBits = indexBits; this.everyInteger = everyInteger; }
+  Smt(Context z3, int indexBits, boolean everyInteger) {
+    this.z3 = z3;
+    this.indexBits = indexBits;
+    this.everyInteger = everyInteger;
+  }
 
   /** The fewest bits, from 8, at which no index of these graphs overflows sooner than at 64. */
   static int indexBits(UOp... roots) {
@@ -49,7 +52,8 @@ private final boolean everyInteger;
    * has none or another. So {@code UNSATISFIABLE} is a proof.
    */
   Status refute(UOp before, UOp guard, UOp after) {
-    List<BitVecExpr> expected = IntStream.range(0, before.dtype().lanes()).mapToObj(i -> encode(before, i)).toList();
+    List<BitVecExpr> expected =
+        IntStream.range(0, before.dtype().lanes()).mapToObj(i -> encode(before, i)).toList();
     given.add(isSet(encode(guard, 0)));
     defined = new ArrayList<>();
     for (int lane = 0; lane < expected.size(); lane++) {
@@ -96,7 +100,9 @@ private final boolean everyInteger;
       return encode(gep.src(), gep.lanes().get(lane));
     } else if (node instanceof Cast || node instanceof BitCast) {
       UOp src = node.sources().get(0);
-      return dtype.isBool() ? bit(z3.mkNot(isZero(encode(src, lane)))) : resize(encode(src, lane), signed(src.dtype()), bits(dtype));
+      return dtype.isBool()
+          ? bit(z3.mkNot(isZero(encode(src, lane))))
+          : resize(encode(src, lane), signed(src.dtype()), bits(dtype));
     } else if (node instanceof Unary u) {
       return unary(u.op(), dtype, encode(u.src(), lane));
     } else if (node instanceof Binary b) {
@@ -125,7 +131,8 @@ private final boolean everyInteger;
       case NEG -> binary(BinaryOp.SUB, dtype, zero, x);
       case NOT -> z3.mkBVNot(x);
       case ABS -> choose(positive, x, binary(BinaryOp.SUB, dtype, zero, x));
-      case SIGN -> choose(isZero(x), zero, choose(positive, z3.mkBV(1, bits(dtype)), z3.mkBVNot(zero)));
+      case SIGN ->
+          choose(isZero(x), zero, choose(positive, z3.mkBV(1, bits(dtype)), z3.mkBVNot(zero)));
       case SQUARE -> binary(BinaryOp.MUL, dtype, x, x);
       default -> throw new IllegalArgumentException(op.name());
     };
@@ -168,12 +175,21 @@ private final boolean everyInteger;
     int wide = op == BinaryOp.MUL ? 2 * indexBits : indexBits + 1;
     BitVecExpr a = resize(x, true, wide);
     BitVecExpr b = resize(y, true, wide);
-    BitVecExpr exact = op == BinaryOp.ADD ? z3.mkBVAdd(a, b) : op == BinaryOp.SUB ? z3.mkBVSub(a, b) : z3.mkBVMul(a, b);
+    BitVecExpr exact =
+        op == BinaryOp.ADD
+            ? z3.mkBVAdd(a, b)
+            : op == BinaryOp.SUB ? z3.mkBVSub(a, b) : z3.mkBVMul(a, b);
     BoolExpr countIsValid = z3.mkBVSGE(y, z3.mkBV(0, indexBits));
     switch (op) {
-      case ADD, SUB, MUL -> defined.add(z3.mkEq(exact, resize(resize(exact, true, indexBits), true, wide)));
+      case ADD, SUB, MUL ->
+          defined.add(z3.mkEq(exact, resize(resize(exact, true, indexBits), true, wide)));
       case IDIV -> defined.add(z3.mkBVSDivNoOverflow(x, y));
-      case SHL -> defined.add(z3.mkAnd(new BoolExpr[] {countIsValid, z3.mkEq(z3.mkBVASHR(z3.mkBVSHL(x, count), count), x)}));
+      case SHL ->
+          defined.add(
+              z3.mkAnd(
+                  new BoolExpr[] {
+                    countIsValid, z3.mkEq(z3.mkBVASHR(z3.mkBVSHL(x, count), count), x)
+                  }));
       case SHR -> defined.add(countIsValid);
       default -> {}
     }
@@ -192,7 +208,9 @@ private final boolean everyInteger;
 
   private BitVecExpr resize(BitVecExpr x, boolean signed, int bits) {
     int more = bits - x.getSortSize();
-    return more <= 0 ? z3.mkExtract(bits - 1, 0, x) : signed ? z3.mkSignExt(more, x) : z3.mkZeroExt(more, x);
+    return more <= 0
+        ? z3.mkExtract(bits - 1, 0, x)
+        : signed ? z3.mkSignExt(more, x) : z3.mkZeroExt(more, x);
   }
 
   private BoolExpr atMost(DType dtype, BitVecExpr x, BitVecExpr y) {

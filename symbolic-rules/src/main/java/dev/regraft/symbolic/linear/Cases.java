@@ -1,17 +1,17 @@
 package dev.regraft.symbolic.linear;
 
-import java.util.ArrayList;
 import dev.regraft.symbolic.Binary;
 import dev.regraft.symbolic.BinaryOp;
-import java.util.List;
 import dev.regraft.symbolic.UOp;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Proves an inequality over minima and maxima by refuting its opposite in every case.
  *
- * <p>Each extreme is one operand or the other. That leaves linear constraints, which Fourier-Motzkin
- * elimination decides. It costs more than {@link Prover}, and finds what needs the case's own
- * condition, such as the distributive law.
+ * <p>Each extreme is one operand or the other. That leaves linear constraints, which
+ * Fourier-Motzkin elimination decides. It costs more than {@link Prover}, and finds what needs the
+ * case's own condition, such as the distributive law.
  */
 final class Cases {
   private static final int MAX_EXTREMES = 16;
@@ -24,7 +24,9 @@ final class Cases {
 
   static boolean neverNegative(Linear form) {
     int extremes = countExtremes(form, 0);
-    return extremes > 0 && extremes <= MAX_EXTREMES && new Cases().refute(List.of(Linear.constant(-1).minus(form)));
+    return extremes > 0
+        && extremes <= MAX_EXTREMES
+        && new Cases().refute(List.of(Linear.constant(-1).minus(form)));
   }
 
   private static boolean isExtreme(UOp atom) {
@@ -36,7 +38,9 @@ final class Cases {
     for (int i = 0; i < form.size() && count <= MAX_EXTREMES; i++) {
       if (isExtreme(form.atom(i))) {
         Binary extreme = (Binary) form.atom(i);
-        count = countExtremes(Linear.of(extreme.right()), countExtremes(Linear.of(extreme.left()), count + 1));
+        count =
+            countExtremes(
+                Linear.of(extreme.right()), countExtremes(Linear.of(extreme.left()), count + 1));
       }
     }
     return count;
@@ -53,7 +57,7 @@ final class Cases {
       // Leaving a constraint out can only make refuting harder.
       if (form.min() < 0 && form.size() > 0) {
         Linear row = tightened(form);
- rows.add(row.isValid() ? row : form);
+        rows.add(row.isValid() ? row : form);
       }
       for (int i = 0; i < form.size() && extreme == null && form.min() < 0; i++) {
         extreme = isExtreme(form.atom(i)) ? (Binary) form.atom(i) : null;
@@ -69,7 +73,8 @@ final class Cases {
     Linear left = Linear.of(extreme.left());
     Linear right = Linear.of(extreme.right());
     Linear leftWins = extreme.op() == BinaryOp.MAX ? left.minus(right) : right.minus(left);
-    return refute(assume(rows, extreme, left, leftWins)) && refute(assume(rows, extreme, right, Linear.constant(-1).minus(leftWins)));
+    return refute(assume(rows, extreme, left, leftWins))
+        && refute(assume(rows, extreme, right, Linear.constant(-1).minus(leftWins)));
   }
 
   /** Over the integers, {@code 2x - 1 >= 0} is {@code x - 1 >= 0}. */

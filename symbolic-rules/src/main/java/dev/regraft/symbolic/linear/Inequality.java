@@ -1,15 +1,13 @@
 package dev.regraft.symbolic.linear;
 
-import dev.regraft.symbolic.internal.Notes;
-
-import java.util.Arrays;
-
 import dev.regraft.symbolic.Binary;
 import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.Const;
 import dev.regraft.symbolic.ConstValue;
 import dev.regraft.symbolic.DType;
 import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.internal.Notes;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** An integer comparison, as the claim that a form is never negative. */
@@ -31,13 +29,17 @@ public final class Inequality {
         || b.op() == BinaryOp.NE) {
       return null;
     }
-    if (Notes.get(node) instanceof Inequality known) { return known; }
- boolean less = b.op() == BinaryOp.LT || b.op() == BinaryOp.LE;
+    if (Notes.get(node) instanceof Inequality known) {
+      return known;
+    }
+    boolean less = b.op() == BinaryOp.LT || b.op() == BinaryOp.LE;
     Linear gap =
         Linear.of(less ? b.right() : b.left()).minus(Linear.of(less ? b.left() : b.right()));
-    Inequality claim = new Inequality(gap.plus(b.op() == BinaryOp.LT || b.op() == BinaryOp.GT ? -1 : 0), b.left().dtype());
-Notes.set(node, claim);
-return claim;
+    Inequality claim =
+        new Inequality(
+            gap.plus(b.op() == BinaryOp.LT || b.op() == BinaryOp.GT ? -1 : 0), b.left().dtype());
+    Notes.set(node, claim);
+    return claim;
   }
 
   /** The opposite claim. */
@@ -73,7 +75,13 @@ return claim;
 
   /** The equation, or its opposite, that this claim and {@code other} amount to, or null. */
   public @Nullable UOp pinnedBy(Inequality other, BinaryOp op) {
-    return form.size() == other.form.size() && form.constant() == -other.form.constant() && form.isBounded() && dtype.equals(other.dtype) && form.plus(other.form).isZero() ? equation(op, form, dtype) : null;
+    return form.size() == other.form.size()
+            && form.constant() == -other.form.constant()
+            && form.isBounded()
+            && dtype.equals(other.dtype)
+            && form.plus(other.form).isZero()
+        ? equation(op, form, dtype)
+        : null;
   }
 
   /** What the claim says of the sum of its terms, or null if it has none. */
@@ -91,15 +99,21 @@ return claim;
   public @Nullable UOp coarsened() {
     long step = form.isBounded() ? Math.max(form.commonFactor(), Split.coarsestStep(form, 0)) : 1;
     Split split = step <= 1 ? null : Split.exact(form, step);
-    boolean simpler = split != null && (split.quotient().size() < form.size() || step == form.commonFactor());
+    if (split == null) {
+      return null;
+    }
+    boolean simpler = split.quotient().size() < form.size() || step == form.commonFactor();
     return simpler ? new Inequality(split.quotient(), dtype).toNode() : null;
   }
 
   /** {@code a*4 + b >= 1} as {@code a + b >= 1}: one step of either term decides the claim. */
   public @Nullable UOp saturated() {
-    boolean rising = form.size() > 1 && form.factor(0) > 0;
-    Linear f = rising || form.size() < 2 ? form : negated().form;
- long[] factors = new long[Math.max(0, f.size())];
+    if (form.size() < 2 || !form.isBounded()) {
+      return null;
+    }
+    boolean rising = form.factor(0) > 0;
+    Linear f = rising ? form : negated().form;
+    long[] factors = new long[f.size()];
     for (int i = 0; i < factors.length; i++) {
       if (f.factor(i) < 0 || f.atom(i).vmin() != 0 || f.constant() >= 0) {
         return null;
@@ -178,14 +192,23 @@ return claim;
   }
 
   private static @Nullable UOp equation(BinaryOp op, Linear gap, DType dtype) {
-    if (!gap.isValid()) { return null; }
+    if (!gap.isValid()) {
+      return null;
+    }
     Linear opposite = gap.times(-1);
     boolean equal = isProven(gap) && isProven(opposite);
     long common = gap.commonFactor();
-    if (equal || common == 0 || gap.constant() % common != 0 || isProven(gap.plus(-1)) || isProven(opposite.plus(-1))) { return Const.of(ConstValue.of(equal == (op == BinaryOp.EQ)), dtype.withElement(DType.BOOL));
+    if (equal
+        || common == 0
+        || gap.constant() % common != 0
+        || isProven(gap.plus(-1))
+        || isProven(opposite.plus(-1))) {
+      return Const.of(ConstValue.of(equal == (op == BinaryOp.EQ)), dtype.withElement(DType.BOOL));
     }
-    if (!gap.isBounded()) { return null; }
- Linear form = gap.dividedBy(gap.factor(0) < 0 ? -common : common);
+    if (!gap.isBounded()) {
+      return null;
+    }
+    Linear form = gap.dividedBy(gap.factor(0) < 0 ? -common : common);
     Linear left = form.termsOfSign(1);
     return compare(op, left, left.minus(form), dtype);
   }

@@ -1,10 +1,9 @@
 package dev.regraft.symbolic.linear;
 
-import dev.regraft.symbolic.Var;
-
 import dev.regraft.symbolic.Const;
 import dev.regraft.symbolic.DType;
 import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.Var;
 import dev.regraft.symbolic.internal.Notes;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -295,6 +294,8 @@ public final class Linear {
 
   /** The canonical node with this very value, or null if {@code dtype} cannot hold it. */
   @Nullable UOp toNode(DType dtype) {
-    return isAtom() ? atoms[0] : fits(dtype) ? Sums.noteCanonical(new SumWriter(dtype, null).write(this), this) : null;
+    return isAtom()
+        ? atoms[0]
+        : fits(dtype) ? Sums.noteCanonical(new SumWriter(dtype, null).write(this), this) : null;
   }
 }

@@ -1,24 +1,28 @@
 package dev.regraft.symbolic.linear;
 
 import dev.regraft.symbolic.DType;
+import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.Var;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.regraft.symbolic.UOp;
-import dev.regraft.symbolic.Var;
 
 /** A sum without a constant that is known to be in {@code min..max}. */
 public record Narrowed(Linear terms, DType dtype, long min, long max) {
   /** What an equation with a constant says, or null. */
   public static @Nullable Narrowed equalTo(UOp node, long value) {
     Linear form = Linear.of(node);
-    return form.isBounded() && form.size() > 0 && form.constant() == 0 ? new Narrowed(form, node.dtype(), value, value) : null;
+    return form.isBounded() && form.size() > 0 && form.constant() == 0
+        ? new Narrowed(form, node.dtype(), value, value)
+        : null;
   }
 
   /** Both facts as one if they are about the same sum, and else null. */
   public @Nullable Narrowed and(Narrowed other) {
     boolean same = terms.size() == other.terms.size() && scaleIn(other.terms) == 1;
-    return same ? new Narrowed(terms, dtype, Math.max(min, other.min), Math.min(max, other.max)) : null;
+    long least = Math.max(min, other.min);
+    long greatest = Math.min(max, other.max);
+    return same ? new Narrowed(terms, dtype, least, greatest) : null;
   }
 
   /** The factor with which all the terms stand in {@code form}, or 0. */
@@ -26,7 +30,8 @@ public record Narrowed(Linear terms, DType dtype, long min, long max) {
     long first = form.factorOf(terms.atom(0));
     long scale = first == 0 ? 0 : first / terms.factor(0);
     for (int i = 0; i < terms.size() && scale != 0; i++) {
-      scale = form.factorOf(terms.atom(i)) == Linear.multiplyAdd(scale, terms.factor(i), 0) ? scale : 0;
+      scale =
+          form.factorOf(terms.atom(i)) == Linear.multiplyAdd(scale, terms.factor(i), 0) ? scale : 0;
     }
     return scale;
   }
@@ -43,7 +48,9 @@ public record Narrowed(Linear terms, DType dtype, long min, long max) {
       UOp sum = scale == 0 || fact.min > fact.max ? null : fact.terms.toNode(fact.dtype);
       if (sum != null && fact.min >= fact.terms.min() && fact.max <= fact.terms.max()) {
         // No name that a user writes starts with this character.
-        UOp variable = Var.of("\0".concat(Long.toHexString(sum.fingerprint())), fact.dtype, fact.min, fact.max);
+        UOp variable =
+            Var.of(
+                "\0".concat(Long.toHexString(sum.fingerprint())), fact.dtype, fact.min, fact.max);
         if (standsFor.getOrDefault(variable, sum).equals(sum)) {
           standsFor.put(variable, sum);
           form = form.plus(-scale, fact.terms).plus(scale, Linear.atom(variable));

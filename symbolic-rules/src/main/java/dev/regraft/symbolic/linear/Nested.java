@@ -1,8 +1,8 @@
 package dev.regraft.symbolic.linear;
 
 import dev.regraft.symbolic.BinaryOp;
-import org.jspecify.annotations.Nullable;
 import dev.regraft.symbolic.UOp;
+import org.jspecify.annotations.Nullable;
 
 /** Division and remainder of a form that has a quotient or a remainder among its atoms. */
 final class Nested {
@@ -24,8 +24,11 @@ final class Nested {
       return x.constant() == 0 ? quotientOfRemainder(divider, inner, modulus, d) : null;
     }
     // With a constant between them, both divisions must round the same way.
-    boolean alike = x.constant() == 0 || (sign > 0 && inner.min() >= 0) || (sign < 0 && inner.max() <= 0);
-    return alike ? divider.divide(false, inner.plus(divisor, x.without(0)), product(divisor, d)) : null;
+    boolean alike =
+        x.constant() == 0 || (sign > 0 && inner.min() >= 0) || (sign < 0 && inner.max() <= 0);
+    return alike
+        ? divider.divide(false, inner.plus(divisor, x.without(0)), product(divisor, d))
+        : null;
   }
 
   /** {@code x % m / d}. */
@@ -35,7 +38,10 @@ final class Nested {
     }
     // y/a % m / d is y % (a*m) / (a*d).
     long a = x.isAtom() ? Divider.divisorOf(BinaryOp.IDIV, x.atom(0)) : 0;
-    Linear wider = a == 0 ? Linear.INVALID : divider.divide(true, Divider.dividendOf(x.atom(0)), product(a, m));
+    Linear wider =
+        a == 0
+            ? Linear.INVALID
+            : divider.divide(true, Divider.dividendOf(x.atom(0)), product(a, m));
     return wider.isAtom() ? divider.divide(false, wider, product(a, d)) : null;
   }
 
@@ -60,13 +66,17 @@ final class Nested {
               : withoutRemainder(divider, inner, divisor, product(divisor, period));
       if (congruent != null && sign != 0) {
         Linear whole = x.replace(i, congruent).times(sign);
-        return whole.isBounded() ? divider.divide(true, Divider.leastConstant(whole, d).times(sign), d) : null;
+        return whole.isBounded()
+            ? divider.divide(true, Divider.leastConstant(whole, d).times(sign), d)
+            : null;
       }
     }
     return null;
   }
 
-  /** {@code (u%m + v) / d} as {@code (u + v) / d}, if the dividend changes by multiples of period. */
+  /**
+   * {@code (u%m + v) / d} as {@code (u + v) / d}, if the dividend changes by multiples of period.
+   */
   private static @Nullable Linear withoutRemainder(Divider divider, Linear x, long d, long period) {
     for (int i = 0; i < x.size() && x.min() >= 0 && period > 0; i++) {
       long modulus = Divider.divisorOf(BinaryOp.MOD, x.atom(i));

@@ -45,7 +45,11 @@ public final class Sums {
 
   /** Leaves its form on a canonical sum, if taking the sum apart would give just that form. */
   static UOp noteCanonical(UOp sum, Linear form) {
-    boolean readsBack = sum.dtype().isIndex() && form.isBounded() && form.size() <= Terms.MAX_NODES / 4 && isSum(sum);
+    boolean readsBack =
+        sum.dtype().isIndex()
+            && form.isBounded()
+            && form.size() <= Terms.MAX_NODES / 4
+            && isSum(sum);
     for (int i = 0; readsBack && i < form.size(); i++) {
       readsBack = !isSum(form.atom(i));
     }
@@ -57,7 +61,12 @@ public final class Sums {
 
   /** The commonest sum, which is canonical as it stands. */
   static boolean isScaledAtom(UOp node) {
-    return node instanceof Binary b && b.op() == BinaryOp.MUL && b.right() instanceof Const c && c.vmin() > 1 && !isSum(b.left()) && !(b.left() instanceof Const);
+    return node instanceof Binary b
+        && b.op() == BinaryOp.MUL
+        && b.right() instanceof Const c
+        && c.vmin() > 1
+        && !isSum(b.left())
+        && !(b.left() instanceof Const);
   }
 
   /** Reordering is exact where arithmetic wraps. For an index, no partial sum may overflow. */

@@ -1,18 +1,18 @@
 package dev.regraft.symbolic.rules;
 
-import java.util.ArrayList;
+import dev.regraft.engine.GraphRewrite;
 import dev.regraft.symbolic.Const;
 import dev.regraft.symbolic.ConstValue;
-import dev.regraft.engine.GraphRewrite;
+import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.linear.Inequality;
+import dev.regraft.symbolic.linear.Narrowed;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.regraft.symbolic.linear.Inequality;
 import java.util.List;
 import java.util.Map;
-import dev.regraft.symbolic.linear.Narrowed;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import dev.regraft.symbolic.UOp;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Simplifies a small expression for the points where some facts hold.
@@ -133,7 +133,8 @@ final class Assumptions {
         }
       }
     }
-    UOp swapped = Is.integer(node) && !sums.isEmpty() ? Narrowed.substitute(node, sums, standsFor) : null;
+    UOp swapped =
+        Is.integer(node) && !sums.isEmpty() ? Narrowed.substitute(node, sums, standsFor) : null;
     return swapped == null ? null : replaceOperands(swapped, true);
   }
 

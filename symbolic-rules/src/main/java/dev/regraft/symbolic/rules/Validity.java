@@ -26,7 +26,8 @@ final class Validity {
       for (int i = 0; i < j; i++) {
         Inequality a = facts.get(i).inequality();
         Inequality b = facts.get(j).inequality();
-        UOp equation = a == null || b == null ? null : a.pinnedBy(b, truth ? BinaryOp.EQ : BinaryOp.NE);
+        UOp equation =
+            a == null || b == null ? null : a.pinnedBy(b, truth ? BinaryOp.EQ : BinaryOp.NE);
         if (equation != null) {
           facts.set(i, Fact.of(equation, truth));
           facts.remove(j);
@@ -42,7 +43,7 @@ final class Validity {
     boolean truth = op == BinaryOp.AND;
     List<Fact> facts = facts(node, truth);
     int split = conditions(left, op).size();
-boolean changed = false;
+    boolean changed = false;
     // One at a time: two conditions that each rely on the other could both be lost.
     for (int i = facts.size() - 1; i >= 0 && facts.size() > 1; i--) {
       // Each operand has been simplified by itself, so only the other one can bring news.
