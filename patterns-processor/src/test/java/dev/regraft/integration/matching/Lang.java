@@ -1,0 +1,96 @@
+package dev.regraft.integration.matching;
+
+import dev.regraft.annotations.Extractor;
+import dev.regraft.annotations.Group;
+import dev.regraft.annotations.Ir;
+import dev.regraft.annotations.Operator;
+import dev.regraft.annotations.Patterns;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** An IR with every kind of field that a pattern can look into. */
+@Ir
+@Patterns("pattern twice(x) = Mul[x, Const(2)] | Add(x, x)")
+public sealed interface Lang {
+  enum BinaryOp {
+    @Group("commutative")
+    ADD,
+    @Group("commutative")
+    MUL,
+    SUB,
+    DIV,
+    MOD
+  }
+
+  record Const(long value) implements Lang {}
+
+  record Var(String name) implements Lang {}
+
+  record Neg(Lang operand) implements Lang {}
+
+  record Binary(@Operator BinaryOp op, Lang left, Lang right) implements Lang {}
+
+  @Group("commutative")
+  record Pair(Lang left, Lang right) implements Lang {}
+
+  record Triple(Lang a, Lang b, Lang c) implements Lang {}
+
+  record Load(Lang address, Optional<Lang> gate) implements Lang {}
+
+  record Store(Lang address, @Nullable Lang gate) implements Lang {}
+
+  record Call(List<Lang> args) implements Lang {}
+
+  record Dims(List<Long> sizes) implements Lang {}
+
+  enum Flag implements Lang {
+    ON,
+    OFF
+  }
+
+  record Sides(Lang left, Lang right) {}
+
+  @Extractor
+  static boolean zero(Const c) {
+    return c.value() == 0;
+  }
+
+  @Extractor("const")
+  static OptionalLong constant(Lang node) {
+    return node instanceof Const c ? OptionalLong.of(c.value()) : OptionalLong.empty();
+  }
+
+  @Extractor
+  static @Nullable Sides sides(Binary node) {
+    return node.op() == BinaryOp.SUB ? null : new Sides(node.left(), node.right());
+  }
+
+  static Lang add(Lang left, Lang right) {
+    return new Binary(BinaryOp.ADD, left, right);
+  }
+
+  static Lang mul(Lang left, Lang right) {
+    return new Binary(BinaryOp.MUL, left, right);
+  }
+
+  /** Returns the terms of a sum, from left to right. */
+  static List<Lang> terms(Lang sum) {
+    List<Lang> terms = new ArrayList<>();
+    Deque<Lang> pending = new ArrayDeque<>(List.of(sum));
+    while (!pending.isEmpty()) {
+      Lang node = pending.pop();
+      if (node instanceof Binary link && link.op() == BinaryOp.ADD) {
+        pending.push(link.right());
+        pending.push(link.left());
+      } else {
+        terms.add(node);
+      }
+    }
+    return terms;
+  }
+}

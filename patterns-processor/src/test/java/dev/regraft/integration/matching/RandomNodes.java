@@ -1,0 +1,66 @@
+package dev.regraft.integration.matching;
+
+import dev.regraft.engine.spi.IrAccess;
+import dev.regraft.integration.matching.Lang.Binary;
+import dev.regraft.integration.matching.Lang.BinaryOp;
+import dev.regraft.integration.matching.Lang.Pair;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** Small random graphs, from few leaves so that patterns often match. */
+record RandomNodes(Random random) {
+  static final List<String> BINARY = List.of("Add", "Mul", "Sub", "Div", "Mod", "Pair");
+
+  static Lang binary(String op, Object left, Object right) {
+    return op.equals("Pair")
+        ? new Pair((Lang) left, (Lang) right)
+        : new Binary(BinaryOp.valueOf(op.toUpperCase(Locale.ROOT)), (Lang) left, (Lang) right);
+  }
+
+  /** Returns the operands, or null if the node has none of these operations. */
+  static List<Lang> operands(Object node, List<String> ops) {
+    if (node == null || !ops.contains(LangIr.INSTANCE.operationName((Lang) node))) {
+      return null;
+    }
+    return LangIr.INSTANCE.children((Lang) node);
+  }
+
+  <T> T oneOf(List<T> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+
+  long number() {
+    return random.nextInt(12) == 0 ? 1L << 32 : random.nextInt(6) - 1;
+  }
+
+  Lang node(int depth) {
+    return switch (random.nextInt(depth == 0 ? 4 : 9)) {
+      case 0, 1 -> new Lang.Const(number());
+      case 2 -> new Lang.Var(random.nextBoolean() ? "a" : "b");
+      case 3 -> oneOf(List.of(Lang.Flag.values()));
+      case 4 -> new Lang.Neg(node(depth - 1));
+      case 5 ->
+          new Lang.Call(Stream.generate(() -> node(depth - 1)).limit(random.nextInt(3)).toList());
+      default -> binary(oneOf(BINARY), node(depth - 1), node(depth - 1));
+    };
+  }
+
+  /** Returns a sum of any shape. Its terms are copied, since a rest tells copies apart. */
+  Lang sum(List<Lang> terms) {
+    if (terms.size() == 1) {
+      return copy(terms.get(0));
+    }
+    int cut = random.nextBoolean() ? terms.size() - 1 : 1 + random.nextInt(terms.size() - 1);
+    return Lang.add(sum(terms.subList(0, cut)), sum(terms.subList(cut, terms.size())));
+  }
+
+  static Lang copy(Lang node) {
+    IrAccess<Lang> access = LangIr.INSTANCE.access();
+    int op = access.op(node);
+    Lang fresh = access.create(op, access.fields(op, node));
+    return LangIr.INSTANCE.withChildren(
+        fresh, LangIr.INSTANCE.children(node).stream().map(RandomNodes::copy).toList());
+  }
+}
