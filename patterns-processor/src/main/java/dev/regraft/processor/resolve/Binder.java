@@ -15,10 +15,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -39,6 +41,8 @@ final class Binder {
 
   private final SetScope scope;
   private final Deque<Level> levels = new ArrayDeque<>(List.of(new Level()));
+
+  private final Set<String> endedExpansions = new HashSet<>();
 
   Binder(SetScope scope) {
     this.scope = scope;
@@ -63,6 +67,11 @@ final class Binder {
         .element()
         .names
         .putIfAbsent(new Term.ChainTop(op).name(), new Binding(op.owner().type(), false, null));
+  }
+
+  /** Notes that the body of a named pattern has ended, so nothing can use its names any more. */
+  void endExpansion(String suffix) {
+    endedExpansions.add(suffix);
   }
 
   /** Resolves a pattern whose new names stay inside it. */
@@ -141,7 +150,7 @@ final class Binder {
       Binding second = b.get(name);
       if (first != null && second != null) {
         merged.put(name, merge(name, first, second, span));
-      } else if (!isInternal(name)) {
+      } else if (!isInternal(name) && endedExpansions.stream().noneMatch(name::endsWith)) {
         throw Problem.at(
             span,
             Tag.UNEVEN_BINDINGS,
@@ -159,7 +168,7 @@ final class Binder {
     return new Binding(
         nodes ? scope.ir.commonType(a.type(), b.type()) : a.type(),
         a.nullable() || b.nullable(),
-        Objects.equals(a.restOf(), b.restOf()) ? a.restOf() : null);
+        Objects.equals(a.rest(), b.rest()) ? a.rest() : null);
   }
 
   private void requireComparable(String name, Binding a, Binding b, Span span) {

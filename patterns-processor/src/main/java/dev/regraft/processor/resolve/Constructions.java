@@ -15,6 +15,7 @@ import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
 import dev.regraft.processor.parse.ExprSyntax;
 import dev.regraft.processor.parse.Name;
+import dev.regraft.processor.rule.Binding;
 import dev.regraft.processor.rule.Term;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -273,12 +274,15 @@ record Constructions(ExprResolver resolver, SetScope scope) {
     TypeMirror termType = scope.termType(op, listed.span());
     Code join = joiner(op, termType, listed.span());
     Code chain = null;
+    boolean mayBeEmpty = true;
     for (ExprSyntax.Item item : listed.items()) {
       Term term = element(resolver.resolve(item.value(), null), item, termType);
       Code part = term.code();
+      Binding.Rest rest = resolver.restOf(term);
+      mayBeEmpty &= item.spliced() && (rest == null || rest.mayBeEmpty());
       if (item.spliced()) {
         part =
-            op.equals(resolver.restOf(term))
+            rest != null && rest.op().equals(op)
                 ? Code.of("($T) (($T<?>) $L).tree()", termType, Engine.TERMS, part)
                 : Code.of("$T.<$T>chainOf($L, $L)", Engine.VALUES, termType, join, part);
       }
@@ -290,8 +294,7 @@ record Constructions(ExprResolver resolver, SetScope scope) {
     if (chain == null) {
       throw Problem.at(listed.span(), Tag.WRONG_ARITY, "a chain needs at least one term");
     }
-    return Term.of(Code.of("($L)", chain), termType)
-        .orNull(listed.items().stream().allMatch(ExprSyntax.Item::spliced));
+    return Term.of(Code.of("($L)", chain), termType).orNull(mayBeEmpty);
   }
 
   private Code joiner(Op op, TypeMirror termType, Span span) {

@@ -270,10 +270,10 @@ final class ExprResolver {
     return rootOps;
   }
 
-  /** Returns the operation of the chain that this term is the rest of, or null. */
-  @Nullable Op restOf(Term term) {
+  /** Returns the chain that this term is the rest of, or null. */
+  Binding.@Nullable Rest restOf(Term term) {
     return term.form() instanceof Term.Variable variable
-        ? requireNonNull(bindings.get(variable.name())).restOf()
+        ? requireNonNull(bindings.get(variable.name())).rest()
         : null;
   }
 }

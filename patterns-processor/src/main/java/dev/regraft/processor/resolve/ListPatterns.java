@@ -98,7 +98,11 @@ record ListPatterns(PatternResolver resolver) {
       return new Picked(items, null);
     }
     Name name = nameOf(dots);
-    Binding rest = new Binding(resolver.scope.java.declared(List.class, content), false, chain);
+    Binding rest =
+        new Binding(
+            resolver.scope.java.declared(List.class, content),
+            false,
+            chain == null ? null : new Binding.Rest(chain, items.size() > 1));
     return new Picked(
         items, name == null ? new Pattern.Any() : resolver.variable(name, rest, new Pattern.Any()));
   }

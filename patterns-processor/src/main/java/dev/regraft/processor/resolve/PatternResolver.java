@@ -257,8 +257,10 @@ final class PatternResolver {
     for (int i = 0; i < given.size(); i++) {
       arguments.put(definition.parameters().get(i).text(), given.get(i));
     }
-    expansion = new Expansion(definition, arguments, "#" + ++expansions, outer);
+    String suffix = "#" + ++expansions;
+    expansion = new Expansion(definition, arguments, suffix, outer);
     Pattern body = resolve(definition.body(), slot);
+    binder.endExpansion(suffix);
     expansion = outer;
     return body;
   }

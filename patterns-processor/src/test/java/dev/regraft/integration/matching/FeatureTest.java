@@ -42,6 +42,7 @@ final class FeatureTest {
       Neg(Const(n)) if n != Long.MIN_VALUE ~> Const(n < LIMIT ? -n : Math.max(n, 0) >> 1),
       Var(name) if name.startsWith("$") => lookUp(name.substring(1) + '!'),
       null1: Var("null") ~> broken(),
+      Pair(Add*[On, rest..], y) ~> Sub(Add*[rest..], y),
       """)
   static final class Results {
     static final int LIMIT = 100;
@@ -74,6 +75,12 @@ final class FeatureTest {
     assertThat(results(new Call(List.of(X, new Call(List.of(Y, X)), Y))))
         .isEqualTo(new Call(List.of(X, Y, X, Y)));
     assertThat(results(new Lang.Dims(List.of(2L, 3L, 4L)))).isEqualTo(new Lang.Dims(List.of(24L)));
+  }
+
+  @Test
+  void whatIsLeftOfAChainAfterOneTermIsANode() {
+    assertThat(results(new Lang.Pair(add(Lang.Flag.ON, X), Y)))
+        .isEqualTo(RandomNodes.binary("Sub", X, Y));
   }
 
   @Test

@@ -30,7 +30,7 @@ final class LargeGraphTest {
       """)
   static final class Deep {}
 
-  @SuppressWarnings("regraft:certain-loop")
+  @SuppressWarnings("regraft:loop")
   @RuleSet(ir = Lang.class)
   @Patterns(
       """

@@ -32,11 +32,19 @@ final class ChainIndex<N> {
     }
   }
 
+  /** How many trie nodes may pile up before those of obsolete chains are let go. */
+  private static final long KEPT_WEIGHT = 500_000;
+
   private final ChainSite<N> site;
   private final Match<N> match;
-  private final NodeTable<N, Summary<N>> links = new NodeTable<>();
+  private NodeTable<N, Summary<N>> links = new NodeTable<>();
   private final NodeTable<N, Summary<N>> terms = new NodeTable<>();
   private int walk;
+
+  /** About how many trie nodes the links hold. */
+  private long weight;
+
+  private long maxWeight = KEPT_WEIGHT;
 
   ChainIndex(ChainSite<N> site, Match<N> match) {
     this.site = site;
@@ -45,7 +53,14 @@ final class ChainIndex<N> {
 
   /** Adds the terms that could be part of a match, from left to right. */
   void collect(ChainView<N> chain, List<N> found) {
+    if (weight > maxWeight) {
+      links = new NodeTable<>();
+      weight = 0;
+    }
+    long before = weight;
     Summary<N> whole = summary(chain, chain.top());
+    // The bound stays well above the cost of starting afresh, so that doing so is amortised.
+    maxWeight = Math.max(maxWeight, 4 * (weight - before));
     if (whole.keys == null || whole.keys.complete != (1 << site.size()) - 1) {
       return;
     }
@@ -101,6 +116,9 @@ final class ChainIndex<N> {
     if (left.keys == null || right.keys == null) {
       return left.keys == null ? right : left;
     }
+    int smaller = Math.min(left.keys.size, right.keys.size);
+    int ratio = Math.max(left.keys.size, right.keys.size) / smaller;
+    weight += (long) smaller * (34 - Integer.numberOfLeadingZeros(ratio));
     return new Summary<>(link, KeyTrie.union(left.keys, right.keys), left, right);
   }
 

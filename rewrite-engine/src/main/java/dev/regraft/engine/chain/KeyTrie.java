@@ -24,12 +24,16 @@ final class KeyTrie {
   /** The elements of every group that has a complete key in this trie. */
   final int complete;
 
+  /** The number of keys. */
+  final int size;
+
   private KeyTrie(int key, int wanted, int[] roles) {
     this.key = key;
     this.wanted = wanted;
     this.roles = roles;
     zero = null;
     one = null;
+    size = 1;
     complete = canCast(wanted, roles, 0L) ? wanted : 0;
   }
 
@@ -39,6 +43,7 @@ final class KeyTrie {
     roles = NO_ROLES;
     this.zero = zero;
     this.one = one;
+    size = (zero == null ? 0 : zero.size) + (one == null ? 0 : one.size);
     complete = (zero == null ? 0 : zero.complete) | (one == null ? 0 : one.complete);
   }
 
