@@ -168,6 +168,7 @@ final class DifferentialTest {
                     "Set" + seed,
                     "import dev.regraft.annotations.*;",
                     "import dev.regraft.integration.matching.*;",
+                    "@SuppressWarnings(\"regraft:dead-rule\")",
                     "@RuleSet(ir = Lang.class, context = Trail.class)",
                     "@Patterns(\"\"\"",
                     block(rules),
