@@ -21,6 +21,7 @@
     <module>examples/query</module>
     <module>examples/calcite</module>
     <module>examples/manual</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -149,6 +150,16 @@
   <profiles>
     <profile>
       <id>quickstart</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
+    <profile>
+      <id>benchmarks</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
       </properties>
