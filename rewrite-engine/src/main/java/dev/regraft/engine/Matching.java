@@ -41,7 +41,7 @@ class Matching<N> extends Match<N> {
 
   /** Returns the result of the first rule that gives one, or null. */
   @Nullable N offer(PatternMatcher<N, ?> matcher, int op, N node) {
-    for (Part<N> candidate : matcher.partsByOp[op]) {
+    for (Part<N> candidate : matcher.partsFor(op, node)) {
       if (selective) {
         part = candidate;
       }

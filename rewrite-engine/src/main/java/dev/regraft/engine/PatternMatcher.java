@@ -31,7 +31,9 @@ public final class PatternMatcher<N, C extends @Nullable Object> {
   final List<Part<N>> parts;
 
   /** For each operation, the parts that have a rule for it. */
-  final Part<N>[][] partsByOp;
+  private final Part<N>[][] partsByOp;
+
+  private final @Nullable Shortlist<N> @Nullable [] shortlists;
 
   /** For each operation, whether it is a leaf that no rule matches. */
   final boolean[] inert;
@@ -59,6 +61,7 @@ public final class PatternMatcher<N, C extends @Nullable Object> {
       partsByOp[op] = (Part<N>[]) handling.toArray(new Part<?>[0]);
       inert[op] = ir.isLeaf[op] && handling.isEmpty();
     }
+    shortlists = parts.size() < Shortlist.MIN_PARTS ? null : shortlists(ir, partsByOp);
     int count = 0;
     int deepest = 0;
     int needed = 0;
@@ -73,6 +76,24 @@ public final class PatternMatcher<N, C extends @Nullable Object> {
     reach = deepest;
     needs = needed;
     leavesRulesOut = leftOut;
+  }
+
+  @SuppressWarnings("unchecked")
+  private static <N> @Nullable Shortlist<N>[] shortlists(IrType<N> ir, Part<N>[][] partsByOp) {
+    @Nullable Shortlist<N>[] all = (Shortlist<N>[]) new Shortlist<?>[partsByOp.length];
+    for (int op = 0; op < all.length; op++) {
+      all[op] =
+          partsByOp[op].length < Shortlist.MIN_PARTS
+              ? null
+              : Shortlist.of(ir.access(), op, partsByOp[op]);
+    }
+    return all;
+  }
+
+  /** Returns the parts that have a rule which could match the node. */
+  Part<N>[] partsFor(int op, N node) {
+    Shortlist<N> shortlist = shortlists == null ? null : shortlists[op];
+    return shortlist == null ? partsByOp[op] : shortlist.partsFor(op, node);
   }
 
   static int deeper(int a, int b) {
