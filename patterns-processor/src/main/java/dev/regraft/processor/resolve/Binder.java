@@ -172,7 +172,7 @@ final class Binder {
   }
 
   private void requireComparable(String name, Binding a, Binding b, Span span) {
-    if (!scope.equalities.comparable(a.type(), b.type())) {
+    if (!scope.equalities.repeatable(a.type(), b.type())) {
       throw mismatch(name, a, b, span, "where it is repeated, so the two are never equal");
     }
   }

@@ -7,6 +7,7 @@ import dev.regraft.processor.java.JavaTypes;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** How two values are compared: by structure if they are nodes, and never by a record's equals. */
@@ -47,6 +48,33 @@ public record Equalities(JavaTypes java, IrModel ir) {
     return kind == kind(b) && ((kind != Kind.OBJECT && kind != Kind.ARRAY) || java.overlap(a, b));
   }
 
+  /** Like {@link #comparable}, where a number may also be repeated as a box, such as in a list. */
+  public boolean repeatable(TypeMirror a, TypeMirror b) {
+    return comparable(a, b) || isBoxOf(a, b) || isBoxOf(b, a);
+  }
+
+  private boolean isBoxOf(TypeMirror box, TypeMirror primitive) {
+    return isBox(box) && attributeKind(unboxed(box)) == attributeKind(primitive);
+  }
+
+  private static boolean isBox(TypeMirror type) {
+    return !type.getKind().isPrimitive() && JavaTypes.unboxed(type) != TypeKind.NONE;
+  }
+
+  private TypeMirror unboxed(TypeMirror box) {
+    return java.primitive(JavaTypes.unboxed(box));
+  }
+
+  /** Like {@link #equal}, for two {@link #repeatable} types. */
+  public Code repeated(TypeMirror firstType, Object first, TypeMirror secondType, Object second) {
+    if (firstType.getKind().isPrimitive() == secondType.getKind().isPrimitive()) {
+      return equal(firstType, first, second);
+    }
+    return isBox(firstType)
+        ? Code.of("$L != null && $L", first, equal(secondType, first, second))
+        : Code.of("$L != null && $L", second, equal(firstType, first, second));
+  }
+
   /** Returns the condition, in a form that can stand as an operand of {@code &&}. */
   public Code equal(TypeMirror type, Object a, Object b) {
     return switch (kind(type)) {
@@ -68,8 +96,11 @@ public record Equalities(JavaTypes java, IrModel ir) {
     };
   }
 
-  /** Returns a hash that agrees with {@link #equal}. */
+  /** Returns a hash that agrees with {@link #repeated}. */
   public Code hash(TypeMirror type, Object value) {
+    if (isBox(type)) {
+      return Code.of("($L == null ? 0 : $L)", value, attributeHash(unboxed(type), value));
+    }
     return switch (kind(type)) {
       case NODE -> Code.of("$L.hash($L)", Code.Given.MATCH, value);
       case NODE_LIST -> Code.of("($L == null ? -1 : $L.size())", value, value);

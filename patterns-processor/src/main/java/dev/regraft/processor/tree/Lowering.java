@@ -105,7 +105,9 @@ final class Lowering {
       List<Step> gates = Stream.concat(earlier.gates().stream(), place.gates().stream()).toList();
       draft.add(
           new Place(place.value(), place.type(), gates)
-              .test(equalities.equal(place.type(), earlier.value(), place.value())));
+              .test(
+                  equalities.repeated(
+                      earlier.type(), earlier.value(), place.type(), place.value())));
     }
   }
 

@@ -121,7 +121,9 @@ final class DifferentialTest {
       for (RandomRule rule : set.getValue()) {
         for (int i = 0; i < SAMPLES_PER_RULE; i++) {
           rule.enter(rule.loop.get(i % rule.loop.size()));
-          Lang node = RandomNodes.copy((Lang) rule.pattern.sample().apply(new HashMap<>()));
+          Lang sample = (Lang) rule.pattern.sample().apply(new HashMap<>());
+          // A repeated name must match both one object and equal copies.
+          Lang node = i % 2 == 0 ? sample : RandomNodes.copy(sample);
           compare(matcher, set.getValue(), node).forEach(name -> reached.add(set.getKey() + name));
         }
       }

@@ -63,18 +63,21 @@ record Model(
   }
 
   /** Picks a distinct value for each model. Without {@code rest}, none may be left. */
-  static Stream<Env> pick(List<Model> models, Model rest, List<?> values, Env env) {
+  static Stream<Env> pick(
+      boolean inChain, List<Model> models, Model rest, List<?> values, Env env) {
     if (models.isEmpty()) {
       return rest == null ? env.when(values.isEmpty()) : rest.match(values, env);
     }
+    // A chain gives up the leftmost occurrence of an object that it holds several times.
     return IntStream.range(0, values.size())
+        .filter(i -> !inChain || values.subList(0, i).stream().noneMatch(v -> v == values.get(i)))
         .boxed()
         .flatMap(
             i ->
                 models
                     .get(0)
                     .match(values.get(i), env)
-                    .flatMap(next -> pick(tail(models), rest, without(values, i), next)));
+                    .flatMap(next -> pick(inChain, tail(models), rest, without(values, i), next)));
   }
 
   static <T> Stream<List<T>> permutations(List<T> values) {

@@ -47,10 +47,10 @@ record RandomNodes(Random random) {
     };
   }
 
-  /** Returns a sum of any shape. Its terms are copied, since a rest tells copies apart. */
+  /** Returns a sum of any shape. */
   Lang sum(List<Lang> terms) {
     if (terms.size() == 1) {
-      return copy(terms.get(0));
+      return terms.get(0);
     }
     int cut = random.nextBoolean() ? terms.size() - 1 : 1 + random.nextInt(terms.size() - 1);
     return Lang.add(sum(terms.subList(0, cut)), sum(terms.subList(cut, terms.size())));

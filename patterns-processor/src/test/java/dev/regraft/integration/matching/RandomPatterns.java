@@ -397,7 +397,7 @@ final class RandomPatterns {
           List<Lang> operands = RandomNodes.operands(value, List.of(chain ? "Add" : "Call"));
           return operands == null
               ? Stream.empty()
-              : Model.pick(parts, rest, chain ? Lang.terms((Lang) value) : operands, env);
+              : Model.pick(chain, parts, rest, chain ? Lang.terms((Lang) value) : operands, env);
         },
         names -> {
           List<Lang> terms = samples(parts, names, true);
