@@ -4,4 +4,6 @@ module dev.regraft.engine {
 
   exports dev.regraft.engine;
   exports dev.regraft.engine.spi;
+  exports dev.regraft.engine.testkit;
+  exports dev.regraft.engine.trace;
 }

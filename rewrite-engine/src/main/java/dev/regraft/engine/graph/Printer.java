@@ -24,17 +24,27 @@ public final class Printer<N> {
   private record Items(Iterator<?> values, String open, String close) {}
 
   private final IrAccess<N> ir;
+  private final boolean implicitToo;
   private final StringBuilder text = new StringBuilder();
   private final Deque<Open> open = new ArrayDeque<>();
   private boolean first;
 
-  private Printer(IrAccess<N> ir) {
+  private Printer(IrAccess<N> ir, boolean implicitToo) {
     this.ir = ir;
+    this.implicitToo = implicitToo;
   }
 
   /** Returns at most {@code limit} characters, and three dots if there is more. */
   public static <N> String print(IrAccess<N> ir, N root, int limit) {
-    Printer<N> printer = new Printer<>(ir);
+    return print(new Printer<>(ir, false), root, limit);
+  }
+
+  /** Like {@link #print}, with the implicit attributes by name, so unequal nodes look unequal. */
+  public static <N> String printInFull(IrAccess<N> ir, N root, int limit) {
+    return print(new Printer<>(ir, true), root, limit);
+  }
+
+  private static <N> String print(Printer<N> printer, N root, int limit) {
     printer.node(root);
     while (!printer.open.isEmpty() && printer.text.length() <= limit) {
       printer.step();
@@ -90,6 +100,8 @@ public final class Printer<N> {
       Field field = operation.fields().get(i);
       if (field.holdsChildren() || field.role() == Field.Role.ATTRIBUTE) {
         parts.add(part(field, values[i]));
+      } else if (implicitToo && field.role() == Field.Role.IMPLICIT) {
+        parts.add(field.name() + ": " + attribute(values[i]));
       }
     }
     text.append(operation.name());

@@ -1,0 +1,44 @@
+package dev.regraft.engine.testkit;
+
+import dev.regraft.engine.spi.Field;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in an instance that needs a value.
+ *
+ * @param arity that of the field, or {@code ONE} for an element of its list or option
+ * @param kind the kind of node that is known to fit
+ * @param model what stood there in a well-formed node
+ */
+record Hole(Field field, Field.Arity arity, int kind, @Nullable Object model) {
+  private static final Field ROOT = new Field("", Field.Role.CHILD, Field.Arity.ONE, Object.class);
+
+  Hole(Field field, int kind, @Nullable Object model) {
+    this(field, field.arity(), kind, model);
+  }
+
+  /** Returns the place of a node of any sort. */
+  static Hole ofNode(int kind) {
+    return new Hole(ROOT, kind, null);
+  }
+
+  /** Returns the place of one value inside this list or option. */
+  Hole element() {
+    return new Hole(field, Field.Arity.ONE, kind, one(model));
+  }
+
+  /** Returns the value as this option holds it. */
+  @Nullable Object wrap(@Nullable Object content) {
+    return arity == Field.Arity.OPTIONAL ? Optional.ofNullable(content) : content;
+  }
+
+  /** Returns the first value in a list or option, or else the value itself. */
+  static @Nullable Object one(@Nullable Object held) {
+    if (held instanceof List<?> list) {
+      return list.isEmpty() ? null : list.get(0);
+    }
+    return held instanceof Optional<?> optional ? optional.orElse(null) : held;
+  }
+}

@@ -1,0 +1,233 @@
+package dev.regraft.engine.testkit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.regraft.engine.Firing;
+import dev.regraft.engine.PatternMatcher;
+import dev.regraft.engine.RewriteException;
+import dev.regraft.engine.RewriteLimitException;
+import dev.regraft.engine.RewriteLoopException;
+import dev.regraft.engine.Rewriter;
+import dev.regraft.engine.RuleException;
+import dev.regraft.engine.RuleInfo;
+import dev.regraft.engine.graph.Printer;
+import dev.regraft.engine.probe.CompiledRule;
+import dev.regraft.engine.probe.Core;
+import dev.regraft.engine.probe.FieldValues;
+import dev.regraft.engine.testkit.Counterexample.Kind;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Runs rules on one graph, and finds what is wrong with the outcome. */
+final class Judge<N> {
+  /**
+   * What one rule alone did with a graph.
+   *
+   * @param result null if it did not fire
+   * @param compared whether the graph had a value in any environment
+   */
+  record Verdict<N>(@Nullable N result, boolean compared, @Nullable Fault<N> fault) {}
+
+  /** What the evaluator threw on a graph that it does not know. */
+  private record Unknown(RuntimeException thrown) {}
+
+  private final Options<N> options;
+  private final Rewriter<N, ?> limited;
+  private final Function<? super N, String> printer;
+  private final Map<RuleInfo, PatternMatcher<N, ?>> alone = new LinkedHashMap<>();
+
+  /** The latest thing that the evaluator threw, which may explain why nothing was compared. */
+  @Nullable RuntimeException evaluatorFailure;
+
+  Judge(Options<N> options, FieldValues<N> values, List<CompiledRule<N>> rules) {
+    this.options = options;
+    limited = options.rewriter.maxRewrites(options.maxRewrites);
+    printer = options.printer == null ? values::print : options.printer;
+    rules.forEach(rule -> alone.putIfAbsent(rule.info(), rule.alone().get()));
+  }
+
+  /** Returns false for a rule that is left out, whose extractors may still run and throw. */
+  boolean knows(RuleInfo rule) {
+    return alone.containsKey(rule);
+  }
+
+  boolean canEvaluate(N node) {
+    return !(evaluate(node, new Environment(0)) instanceof Unknown);
+  }
+
+  private @Nullable Object evaluate(N node, Environment variables) {
+    try {
+      Object value = options.evaluator.evaluate(node, variables);
+      return value instanceof Optional<?> optional ? optional.orElse(null) : value;
+    } catch (ArithmeticException noValue) {
+      return null;
+    } catch (RuntimeException thrown) {
+      evaluatorFailure = thrown;
+      return new Unknown(thrown);
+    }
+  }
+
+  private static boolean isValue(@Nullable Object outcome) {
+    return outcome != null && !(outcome instanceof Unknown);
+  }
+
+  private @Nullable Object context() {
+    return options.context == null ? new Object() : options.context.get();
+  }
+
+  /** Offers the root of a graph to one rule. */
+  Verdict<N> once(RuleInfo rule, N input, List<Environment> environments) {
+    N result;
+    try {
+      result = Core.get().offer(requireNonNull(alone.get(rule)), input, context(), input, a -> {});
+    } catch (RuleException e) {
+      // The extractors of other rules run as well.
+      RuleInfo blamed = rule.name().equals(e.ruleName()) ? rule : named(List.of(e.ruleName()));
+      return new Verdict<>(null, false, failure(Kind.THROWS, blamed, input, true, e));
+    }
+    return result == null
+        ? new Verdict<>(null, false, null)
+        : compare(rule, input, result, true, environments);
+  }
+
+  private Verdict<N> compare(
+      RuleInfo rule, N input, N result, boolean once, List<Environment> environments) {
+    boolean compared = false;
+    for (Environment variables : environments) {
+      Object before = evaluate(input, variables);
+      if (before == null || !isValue(before)) {
+        continue;
+      }
+      compared = true;
+      Object after = evaluate(result, variables);
+      if (after == null || !isValue(after) || !options.sameValue.test(before, after)) {
+        Throwable cause = after instanceof Unknown unknown ? unknown.thrown : null;
+        Fault<N> fault =
+            new Fault<>(
+                Kind.WRONG_VALUE,
+                rule,
+                input,
+                once,
+                variables,
+                cause,
+                () -> story(input, before, result, after, variables));
+        return new Verdict<>(result, true, fault);
+      }
+    }
+    return new Verdict<>(result, compared, null);
+  }
+
+  private String story(
+      N input, Object before, N result, @Nullable Object after, Environment variables) {
+    String outcome =
+        after instanceof Unknown unknown
+            ? "makes the evaluator throw " + unknown.thrown
+            : after == null ? "has no value" : "= " + Printer.attribute(after);
+    boolean lookAlike = after != null && Printer.attribute(before).equals(Printer.attribute(after));
+    String where = variables.toString();
+    return "before: %s = %s\nafter:  %s %s%s%s"
+        .formatted(
+            printer.apply(input),
+            Printer.attribute(before),
+            printer.apply(result),
+            outcome,
+            lookAlike ? classes(before, requireNonNull(after)) : "",
+            where.isEmpty() ? "" : "\nwhere:  " + where);
+  }
+
+  private static String classes(Object before, Object after) {
+    return " (a %s before, a %s after, and they are not equal)"
+        .formatted(before.getClass().getSimpleName(), after.getClass().getSimpleName());
+  }
+
+  /** Rewrites a graph with all the rules, twice. */
+  @Nullable Fault<N> toTheEnd(N input, List<Environment> environments) {
+    Steps<N> steps = new Steps<>();
+    Steps<N> again = new Steps<>();
+    try {
+      N result = rewrite(input, steps);
+      Fault<N> wrong = steps.first.isEmpty() ? null : wrongStep(input, result, steps, environments);
+      if (wrong != null || !Core.get().replacesEverywhere(limited)) {
+        return wrong;
+      }
+      if (limited.ir().equal(result, rewrite(result, again))) {
+        return null;
+      }
+      return new Fault<>(
+          Kind.NOT_IDEMPOTENT,
+          again.first.get(0).rule(),
+          input,
+          false,
+          null,
+          null,
+          () ->
+              "input:  %s\nresult: %s\nthen, in a second run, %s"
+                  .formatted(printer.apply(input), printer.apply(result), again.describe(printer)));
+    } catch (RewriteLoopException e) {
+      return failure(Kind.DOES_NOT_END, named(e.rules()), input, false, e);
+    } catch (RewriteLimitException e) {
+      List<String> busiest = e.busiestRules().keySet().stream().limit(1).toList();
+      return failure(Kind.DOES_NOT_END, named(busiest), input, false, e);
+    } catch (RuleException e) {
+      return failure(Kind.THROWS, named(List.of(e.ruleName())), input, false, e);
+    }
+  }
+
+  // RuleChecker's signatures have checked the context.
+  @SuppressWarnings({"unchecked", "NullAway"})
+  private N rewrite(N input, Steps<N> steps) {
+    return ((Rewriter<N, Object>) limited).listener(steps).rewrite(input, context());
+  }
+
+  /** If a run changed the value, finds the step that did. */
+  private @Nullable Fault<N> wrongStep(
+      N input, N result, Steps<N> steps, List<Environment> environments) {
+    Fault<N> whole = compare(steps.first.get(0).rule(), input, result, false, environments).fault;
+    if (whole == null) {
+      return null;
+    }
+    List<Environment> showing = List.of(requireNonNull(whole.variables()));
+    RuleInfo blamed = whole.rule();
+    for (Firing<N> step : steps.first) {
+      if (compare(step.rule(), step.before(), step.after(), false, showing).fault != null) {
+        Fault<N> byItself = once(step.rule(), step.before(), showing).fault;
+        if (byItself != null) {
+          return byItself;
+        }
+        blamed = step.rule();
+        break;
+      }
+    }
+    return new Fault<>(
+        Kind.WRONG_VALUE,
+        blamed,
+        input,
+        false,
+        whole.variables(),
+        whole.cause(),
+        () -> whole.story().get() + "\n" + steps.describe(printer));
+  }
+
+  private Fault<N> failure(Kind kind, RuleInfo rule, N input, boolean once, RewriteException e) {
+    return new Fault<>(
+        kind,
+        rule,
+        input,
+        once,
+        null,
+        e,
+        () -> "input: " + printer.apply(input) + "\n" + e.getMessage());
+  }
+
+  /** Returns the first rule that has one of these names. */
+  private RuleInfo named(List<String> names) {
+    return alone.keySet().stream()
+        .filter(rule -> names.isEmpty() || names.contains(rule.name()))
+        .findFirst()
+        .orElseGet(() -> new RuleInfo(names.get(0), "", "", ""));
+  }
+}

@@ -1,0 +1,166 @@
+package dev.regraft.engine.testkit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * Draws the numbers at which rules go wrong: small ones, the ends of types, powers of two, and
+ * relatives of those already drawn, since guards ask for equal, opposite and dividing numbers.
+ */
+final class Numbers {
+  /** What most integers of one graph are like. A mistake tends to need several of one sort. */
+  private enum Mood {
+    SMALL,
+    /** Anywhere below the width of a type, as the amounts of shifts are. */
+    SPREAD,
+    HINTED,
+    WILD
+  }
+
+  private static final List<Mood> MOODS =
+      List.of(Mood.SMALL, Mood.SMALL, Mood.SPREAD, Mood.SPREAD, Mood.HINTED, Mood.WILD, Mood.WILD);
+  private static final double[] SPECIAL = {
+    0.0, -0.0, 1.0, -1.0, Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY
+  };
+  private static final double[] AWKWARD = {
+    0.1,
+    0.5,
+    0.25,
+    1.0 / 3,
+    1e-8,
+    0x1p24,
+    0x1p53,
+    1e16,
+    Float.MAX_VALUE,
+    Float.MIN_VALUE,
+    Double.MAX_VALUE,
+    Double.MIN_VALUE
+  };
+
+  final Random random;
+  private final List<Double> hints;
+  private final List<Long> drawn = new ArrayList<>();
+
+  private final Mood mood;
+  private final int spread;
+
+  /** Takes as hints the numbers that a rule's text mentions. */
+  Numbers(Random random, List<Double> hints) {
+    this.random = random;
+    this.hints = hints;
+    Mood chosen = pick(MOODS);
+    mood = chosen == Mood.HINTED && hints.isEmpty() ? Mood.SMALL : chosen;
+    spread = pick(List.of(16, 32, 32, 64));
+  }
+
+  /** Returns an integer that fits this many bits, with a sign. */
+  long integer(int bits) {
+    int unused = Long.SIZE - bits;
+    long value = (draw(bits) << unused) >> unused;
+    drawn.add(value);
+    return value;
+  }
+
+  private long draw(int bits) {
+    if (!drawn.isEmpty() && chance(18)) {
+      return relative(pick(drawn), pick(drawn));
+    } else if (chance(12)) {
+      return random.nextBoolean() ? 0 : sign();
+    }
+    return switch (chance(85) ? mood : Mood.SMALL) {
+      case SMALL -> chance(85) ? random.nextInt(13) - 4 : random.nextInt(110) - 40;
+      case SPREAD -> random.nextInt(spread);
+      case HINTED -> sign() * pick(hints).longValue() + nudge();
+      case WILD -> wild(bits);
+    };
+  }
+
+  private long wild(int bits) {
+    int choice = random.nextInt(10);
+    if (choice < 4) {
+      return sign() * (1L << random.nextInt(bits - 1)) + nudge();
+    } else if (choice < 8) {
+      int width = random.nextBoolean() ? bits : Math.min(bits, 8 << random.nextInt(3));
+      return sign() * (1L << (width - 1)) + random.nextInt(3) - 1;
+    }
+    return random.nextLong();
+  }
+
+  private long relative(long a, long b) {
+    return switch (random.nextInt(7)) {
+      case 0, 1 -> a;
+      case 2 -> -a;
+      case 3 -> a + sign();
+      case 4 -> a * b;
+      case 5 -> a * (2 + random.nextInt(3));
+      default -> a / (2 + random.nextInt(3));
+    };
+  }
+
+  /** Returns an integer within inclusive bounds. */
+  long between(long min, long max) {
+    long usual = integer(Long.SIZE);
+    int choice = random.nextInt(10);
+    if (choice < 7 && min <= usual && usual <= max) {
+      return usual;
+    } else if (min == max || random.nextInt(5) < 2) {
+      long inward = min < max && random.nextInt(3) == 0 ? 1 : 0;
+      return random.nextBoolean() ? min + inward : max - inward;
+    }
+    long count = max - min + 1;
+    return min
+        + (count == 0 ? random.nextLong() : Long.remainderUnsigned(random.nextLong(), count));
+  }
+
+  double real() {
+    int choice = random.nextInt(100);
+    if (choice < 40) {
+      return SPECIAL[random.nextInt(SPECIAL.length)];
+    } else if (choice < 48 && !hints.isEmpty()) {
+      return sign() * pick(hints);
+    } else if (choice < 70) {
+      return (double) integer(Integer.SIZE);
+    } else if (choice < 85) {
+      return sign() * AWKWARD[random.nextInt(AWKWARD.length)];
+    }
+    return Math.scalb(random.nextDouble() * sign(), random.nextInt(40) - 15);
+  }
+
+  /** Returns the integers to try in place of one in a counterexample, the simplest first. */
+  static List<Long> simplerThan(long value) {
+    List<Long> simpler = new ArrayList<>(List.of(0L, 1L, -1L, 2L, -2L, -value));
+    for (long step = value / 2; step != 0; step /= 2) {
+      simpler.add(value - step);
+    }
+    simpler.removeIf(other -> weight(other) >= weight(value));
+    return simpler;
+  }
+
+  private static double weight(long value) {
+    return Math.abs((double) value) + (value < 0 ? 0.5 : 0);
+  }
+
+  /** Like {@link #simplerThan(long)}, for a float. */
+  static List<Double> simplerThan(double value) {
+    List<Double> simplest = List.of(0.0, 1.0, -1.0, 2.0, -0.0, 3.0, 0.5, 0.1);
+    int rank = simplest.indexOf(value);
+    return rank < 0 ? simplest : simplest.subList(0, rank);
+  }
+
+  <T> T pick(List<T> items) {
+    return items.get(random.nextInt(items.size()));
+  }
+
+  boolean chance(int percent) {
+    return random.nextInt(100) < percent;
+  }
+
+  private int sign() {
+    return random.nextInt(3) == 0 ? -1 : 1;
+  }
+
+  private int nudge() {
+    return random.nextBoolean() ? 0 : sign();
+  }
+}
