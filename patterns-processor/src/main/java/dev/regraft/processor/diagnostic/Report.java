@@ -14,8 +14,11 @@ public final class Report {
 
   private final Map<List<Object>, Entry> entries = new LinkedHashMap<>();
 
+  private boolean failed;
+
   public void error(Problem problem) {
-    add(Diagnostic.Kind.ERROR, problem);
+    failed = true;
+    problem.members().forEach(member -> add(Diagnostic.Kind.ERROR, member));
   }
 
   public void warning(Problem problem) {
@@ -28,15 +31,18 @@ public final class Report {
   }
 
   /** Runs one piece of work, and notes its fault instead of letting it stop the others. */
-  public void attempt(Runnable work) {
+  public boolean attempt(Runnable work) {
     try {
       work.run();
+      return true;
     } catch (Problem problem) {
       error(problem);
+      return false;
     }
   }
 
   public void addAll(Report other) {
+    failed |= other.failed;
     other.entries.forEach(entries::putIfAbsent);
   }
 
@@ -47,7 +53,7 @@ public final class Report {
   }
 
   public boolean hasErrors() {
-    return errors().findAny().isPresent();
+    return failed;
   }
 
   /** Hands everything to the compiler. */

@@ -9,6 +9,10 @@ public record Span(Source source, int start, int end) {
     return new Span(source, start, last.end);
   }
 
+  boolean overlaps(Span other) {
+    return source.equals(other.source) && start < other.end && other.start < end;
+  }
+
   /** Returns the text, with each run of white space as one blank. */
   public String text() {
     return source.text().substring(start, end).replaceAll("\\s+", " ");

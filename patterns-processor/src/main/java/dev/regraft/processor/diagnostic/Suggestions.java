@@ -1,33 +1,50 @@
 package dev.regraft.processor.diagnostic;
 
 import java.util.Collection;
-import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Words the end of a message about an unknown name. */
 public final class Suggestions {
   private static final int LISTED = 12;
+  private static final int NEAREST = 4;
 
   private Suggestions() {}
 
-  /** Returns "; did you mean ...?" if a known name is close, or else lists a few known names. */
-  public static String among(String name, Collection<String> known) {
-    Set<String> sorted = new TreeSet<>(known);
+  /** Returns "; did you mean ...?", or else some known names, or if there are none the advice. */
+  public static String among(String name, Collection<String> known, String advice) {
     int tolerance = Math.max(1, Math.min(3, name.length() / 3));
-    Optional<String> closest =
-        sorted.stream()
-            .filter(other -> Math.abs(other.length() - name.length()) <= tolerance)
-            .filter(other -> distance(name, other) <= tolerance)
-            .min(Comparator.comparingInt(other -> distance(name, other)));
-    if (closest.isPresent()) {
-      return "; did you mean " + closest.get() + "?";
+    List<String> nearest = nearestFirst(name, known);
+    if (nearest.isEmpty()) {
+      return "; " + advice;
     }
-    return sorted.isEmpty() || sorted.size() > LISTED
-        ? ""
-        : "; choose from " + String.join(", ", sorted);
+    return distance(name, nearest.get(0)) <= tolerance
+        ? "; did you mean " + nearest.get(0) + "?"
+        : choices(name, known);
+  }
+
+  /** Lists the known names, or of many those that are most like the one given. */
+  public static String choices(String name, Collection<String> known) {
+    Set<String> sorted = new TreeSet<>(known);
+    return sorted.size() <= LISTED
+        ? "; choose from " + String.join(", ", sorted)
+        : "; choose from %s and %d more"
+            .formatted(
+                String.join(", ", nearestFirst(name, known).subList(0, NEAREST)),
+                sorted.size() - NEAREST);
+  }
+
+  private static List<String> nearestFirst(String name, Collection<String> known) {
+    Map<String, Integer> distances = new TreeMap<>();
+    known.forEach(other -> distances.put(other, distance(name, other)));
+    return distances.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   /** Counts edits, where a swap of neighbours is one and a change of case is none. */

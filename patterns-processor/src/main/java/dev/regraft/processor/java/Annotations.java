@@ -69,7 +69,7 @@ public final class Annotations {
         throw Problem.on(
             element,
             Tag.UNRESOLVED_TYPE,
-            "%s in @%s is not a class or interface that the compiler can find"
+            "%s in @%s is not a class or interface that the compiler can find; check its name and import"
                 .formatted(member, annotation.getSimpleName()));
       }
     }
@@ -87,7 +87,9 @@ public final class Annotations {
       throw Problem.on(
           element,
           Tag.UNRESOLVED_TYPE,
-          "the value of @" + annotation.getSimpleName() + " is not a constant string");
+          "the value of @"
+              + annotation.getSimpleName()
+              + " is not a constant string; write a literal or a text block");
     }
     return new Source(text, element, mirror, value);
   }

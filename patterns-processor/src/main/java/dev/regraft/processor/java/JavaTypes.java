@@ -118,7 +118,10 @@ public final class JavaTypes {
   /** Refuses a type that the compiler has not found, or not yet. */
   public static void requireResolved(TypeMirror type, Element user) {
     if (mentions(type, part -> part.getKind() == TypeKind.ERROR)) {
-      throw Problem.on(user, Tag.UNRESOLVED_TYPE, "cannot find the type " + type);
+      throw Problem.on(
+          user,
+          Tag.UNRESOLVED_TYPE,
+          "cannot find the type " + type + "; check its name and import");
     }
   }
 

@@ -91,8 +91,9 @@ public final class Viewpoint {
   /** Returns why generated code cannot call this method, or null if it can. */
   public @Nullable String obstacle(ExecutableElement method) {
     if (!sees(method)) {
-      return "it is "
-          + (method.getModifiers().contains(Modifier.PRIVATE) ? "private" : "not public");
+      return method.getModifiers().contains(Modifier.PRIVATE)
+          ? "it is private; remove that modifier"
+          : "it is in another package; make it public";
     }
     for (TypeMirror thrown : method.getThrownTypes()) {
       TypeMirror erased = java.types.erasure(thrown);
@@ -104,7 +105,9 @@ public final class Viewpoint {
     return Stream.concat(
             method.getParameters().stream().map(Element::asType), Stream.of(method.getReturnType()))
         .filter(type -> !sees(type))
-        .map(type -> "the type " + Names.ofType(type) + " in its signature is not visible")
+        .map(
+            type ->
+                "the type " + Names.ofType(type) + " in its signature is hidden; make it visible")
         .findFirst()
         .orElse(null);
   }

@@ -64,7 +64,7 @@ final class Lexer {
   private void blockComment() {
     int end = text.indexOf("*/", at + 2);
     if (end < 0) {
-      add(Token.Kind.INVALID, text.length(), "this comment is never closed");
+      add(Token.Kind.INVALID, text.length(), "this comment is never closed; end it with */");
     } else {
       at = end + 2;
     }
@@ -92,7 +92,7 @@ final class Lexer {
     if (SINGLE_SIGNS.indexOf(c) >= 0) {
       add(Token.Kind.SIGN, at + 1, "");
     } else {
-      String advice = c == ';' ? "; separate rules with commas" : "";
+      String advice = c == ';' ? "; separate rules with commas" : "; remove it";
       add(
           Token.Kind.INVALID,
           at + Character.charCount(c),
@@ -106,7 +106,10 @@ final class Lexer {
     try {
       add(Token.Kind.LITERAL, end, Numeral.parse(text.substring(at, end)));
     } catch (NumberFormatException e) {
-      add(Token.Kind.INVALID, end, "this number is malformed or out of range");
+      add(
+          Token.Kind.INVALID,
+          end,
+          "this number is out of range, or starts with 0; write it in decimal or hexadecimal");
     }
   }
 
@@ -117,7 +120,7 @@ final class Lexer {
       end += text.charAt(end) == '\\' ? 2 : 1;
     }
     if (end >= limit) {
-      add(Token.Kind.INVALID, limit, "this quote is not closed on its line");
+      add(Token.Kind.INVALID, limit, "this quote is not closed on its line; close it");
       return;
     }
     try {
@@ -130,7 +133,10 @@ final class Lexer {
         add(Token.Kind.INVALID, end + 1, "single quotes hold one character; use double quotes");
       }
     } catch (IllegalArgumentException e) {
-      add(Token.Kind.INVALID, end + 1, "this text has an escape that Java does not know");
+      add(
+          Token.Kind.INVALID,
+          end + 1,
+          "this text has an escape that Java does not know; double the backslash");
     }
   }
 

@@ -44,7 +44,10 @@ record Numeral(Number magnitude, boolean isLong) {
     }
     BigInteger signed = negative ? whole.negate() : whole;
     if (signed.bitLength() > 63) {
-      throw Problem.at(span, Tag.SYNTAX, "this integer does not fit in a long");
+      throw Problem.at(
+          span,
+          Tag.SYNTAX,
+          "this integer does not fit in a long; keep it in a constant of the rule class");
     }
     return isLong || signed.bitLength() > 31
         ? (Object) signed.longValue()

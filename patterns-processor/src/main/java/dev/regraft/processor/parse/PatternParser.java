@@ -31,7 +31,10 @@ record PatternParser(Tokens tokens) {
     }
     Name name = tokens.name("a name");
     if (Names.isCapitalized(name.text())) {
-      throw Problem.at(name.span(), Tag.SYNTAX, "a binding starts with a small letter");
+      throw Problem.at(
+          name.span(),
+          Tag.SYNTAX,
+          "a binding starts with a small letter; write " + Names.uncapitalized(name.text()));
     }
     // In "c @const(v)" one sign serves both the binding and the extractor.
     Token after = tokens.peek(1);

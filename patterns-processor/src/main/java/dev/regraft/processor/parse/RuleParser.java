@@ -6,21 +6,24 @@ import dev.regraft.processor.diagnostic.Source;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.parse.RuleSyntax.ForHeader;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 
 /** Parses a block of rules, or the head of a {@code @Rule} method. It goes on after a fault. */
 public final class RuleParser {
-  /** What a text holds. */
-  public record Parsed(List<RuleSyntax> rules, List<Definition> definitions) {}
+  /** What a text holds. {@code unreadable} names the patterns whose definitions have faults. */
+  public record Parsed(
+      List<RuleSyntax> rules, List<Definition> definitions, Set<String> unreadable) {}
 
   private final Tokens tokens;
   private final PatternParser patterns;
   private final ExprParser expressions;
   private final Report report;
   private final boolean onMethod;
-  private final Parsed parsed = new Parsed(new ArrayList<>(), new ArrayList<>());
+  private final Parsed parsed = new Parsed(new ArrayList<>(), new ArrayList<>(), new HashSet<>());
 
   private RuleParser(Source source, Report report) {
     tokens = new Tokens(source);
@@ -74,7 +77,10 @@ public final class RuleParser {
         throw Problem.at(
             tokens.peek().span(), Tag.SYNTAX, "name a pattern at the top level of @Patterns");
       }
+      String name = tokens.peek(1).text();
+      parsed.unreadable.add(name);
       parsed.definitions.add(definition());
+      parsed.unreadable.remove(name);
     } else {
       parsed.rules.add(rule(loops));
     }

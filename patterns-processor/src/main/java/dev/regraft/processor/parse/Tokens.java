@@ -117,7 +117,19 @@ final class Tokens {
         Tag.SYNTAX,
         token.kind() == Token.Kind.INVALID
             ? token.value().toString()
-            : "expected " + expected + ", but " + found);
+            : "expected " + expected + ", but " + found + advice(token, expected));
+  }
+
+  /** Helps with the habits of other languages. */
+  private static String advice(Token token, String expected) {
+    if (token.is("=")) {
+      return "; compare with ==";
+    } else if (token.is("when") || token.is("where")) {
+      return "; a guard begins with if";
+    }
+    return token.is("->") && !expected.contains("~>")
+        ? "; a rule has no lambdas, so move this code to a helper"
+        : "";
   }
 
   int position() {

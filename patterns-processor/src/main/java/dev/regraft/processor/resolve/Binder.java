@@ -15,12 +15,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -42,7 +40,7 @@ final class Binder {
   private final SetScope scope;
   private final Deque<Level> levels = new ArrayDeque<>(List.of(new Level()));
 
-  private final Set<String> endedExpansions = new HashSet<>();
+  private int expansions;
 
   Binder(SetScope scope) {
     this.scope = scope;
@@ -61,24 +59,29 @@ final class Binder {
     levels.element().spans.put(name, span);
   }
 
+  /** Returns an ending that keeps the names in one use of a named pattern apart from all others. */
+  String newSuffix() {
+    return "#" + ++expansions;
+  }
+
   /** Makes the top of a chain available to the result. */
   void noteChain(Op op) {
     levels
         .element()
         .names
-        .putIfAbsent(new Term.ChainTop(op).name(), new Binding(op.owner().type(), false, null));
-  }
-
-  /** Notes that the body of a named pattern has ended, so nothing can use its names any more. */
-  void endExpansion(String suffix) {
-    endedExpansions.add(suffix);
+        .putIfAbsent(new Term.ChainTop(op).name(), Binding.of(op.owner().type(), false));
   }
 
   /** Resolves a pattern whose new names stay inside it. */
   Pattern enclosed(Supplier<Pattern> inner) {
-    levels.push(new Level());
-    Pattern pattern = inner.get();
-    Level closed = levels.pop();
+    Level closed = new Level();
+    Pattern pattern;
+    levels.push(closed);
+    try {
+      pattern = inner.get();
+    } finally {
+      levels.pop();
+    }
     List<Negated> outer = levels.element().negated;
     outer.addAll(settle(closed));
     closed.names.forEach(
@@ -96,6 +99,7 @@ final class Binder {
     Map<String, Binding> before = level.names;
     Map<String, Binding> common = null;
     List<Pattern> patterns = new ArrayList<>();
+    int outerExpansions = expansions;
     for (Supplier<Pattern> alternative : alternatives) {
       int firstNegated = level.negated.size();
       level.names = new LinkedHashMap<>(before);
@@ -110,6 +114,8 @@ final class Binder {
                       use.binding,
                       use.span,
                       use.tooLate || !level.names.containsKey(use.name)));
+      // The names of a named pattern that is used within one alternative end with it.
+      level.names.keySet().removeIf(name -> expansionOf(name) > outerExpansions);
       common = common == null ? level.names : merge(common, level.names, span);
     }
     level.names = requireNonNull(common);
@@ -150,7 +156,7 @@ final class Binder {
       Binding second = b.get(name);
       if (first != null && second != null) {
         merged.put(name, merge(name, first, second, span));
-      } else if (!isInternal(name) && endedExpansions.stream().noneMatch(name::endsWith)) {
+      } else if (!isInternal(name)) {
         throw Problem.at(
             span,
             Tag.UNEVEN_BINDINGS,
@@ -168,7 +174,8 @@ final class Binder {
     return new Binding(
         nodes ? scope.ir.commonType(a.type(), b.type()) : a.type(),
         a.nullable() || b.nullable(),
-        Objects.equals(a.rest(), b.rest()) ? a.rest() : null);
+        Objects.equals(a.restOf(), b.restOf()) ? a.restOf() : null,
+        a.neverEmpty() && b.neverEmpty());
   }
 
   private void requireComparable(String name, Binding a, Binding b, Span span) {
@@ -183,6 +190,10 @@ final class Binder {
         Tag.TYPE_MISMATCH,
         "%s has the type %s, but %s %s; use two names"
             .formatted(shown(name), Names.ofType(a.type()), Names.ofType(b.type()), where));
+  }
+
+  private static int expansionOf(String name) {
+    return name.contains("#") ? Integer.parseInt(name.substring(name.indexOf('#') + 1)) : 0;
   }
 
   private static boolean isInternal(String name) {

@@ -2,6 +2,7 @@ package dev.regraft.processor.resolve;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.regraft.processor.diagnostic.Faults;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Tag;
@@ -9,17 +10,14 @@ import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.NodeClass;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
-import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
 import dev.regraft.processor.parse.ExprSyntax;
 import dev.regraft.processor.parse.Name;
-import dev.regraft.processor.rule.Binding;
 import dev.regraft.processor.rule.Term;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,7 +29,7 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
-/** Resolves the expressions that build something: nodes, options, lists and chains. */
+/** Resolves the expressions that build nodes and options. */
 record Constructions(ExprResolver resolver, SetScope scope) {
   Term byPosition(Op op, List<ExprSyntax> arguments, boolean withOperator, Span span) {
     List<Field> all = Positions.all(op, withOperator);
@@ -64,7 +62,10 @@ record Constructions(ExprResolver resolver, SetScope scope) {
         throw Problem.at(
             struct.span(),
             Tag.WRONG_ARITY,
-            struct.name().text() + " also needs the field " + field.name());
+            struct.name().text()
+                + " lacks the field "
+                + field.name()
+                + "; a result gives every field");
       }
     }
     return build(op, given, struct.span());
@@ -74,12 +75,17 @@ record Constructions(ExprResolver resolver, SetScope scope) {
     NodeClass owner = op.owner();
     scope.use(op, span);
     List<Term> values = new ArrayList<>();
+    List<Code> gaps = new ArrayList<>();
+    Faults faults = new Faults();
     boolean known = true;
     for (Field field : owner.fields()) {
       ExprSyntax syntax = given.get(field.name());
       if (syntax != null) {
         known &= field.role() != Field.Role.OPERATOR;
-        values.add(argument(syntax, Slot.of(field), "the field " + field.name() + " of " + op));
+        faults.addTo(
+            values,
+            () ->
+                argument(syntax, Slot.of(field), "the field " + field.name() + " of " + op, gaps));
       } else if (field.role() == Field.Role.OPERATOR) {
         Term.Form constant = new Term.Constant(requireNonNull(op.constant()));
         values.add(new Term(op.operatorValue(), field.type(), false, constant));
@@ -87,6 +93,22 @@ record Constructions(ExprResolver resolver, SetScope scope) {
         values.add(copied(op, field, span).withForm(new Term.Copied(field.name())));
       }
     }
+    faults.throwIfAny();
+    return unless(gaps, made(op, values, known));
+  }
+
+  /** An empty chain makes the whole result decline. */
+  private static Term unless(List<Code> gaps, Term whole) {
+    if (gaps.isEmpty()) {
+      return whole;
+    }
+    Code isEmpty = Code.of("($L)", Code.join(" || ", gaps));
+    Code code = Code.of("($L ? null : $L)", isEmpty, whole.code());
+    return new Term(code, whole.type(), true, new Term.Partial(isEmpty, whole));
+  }
+
+  private Term made(Op op, List<Term> values, boolean known) {
+    NodeClass owner = op.owner();
     Code code = create(owner, values);
     if (owner.kind() == NodeClass.Kind.FACTORY || owner.kind() == NodeClass.Kind.ADAPTED) {
       // A factory may simplify, so only its declared type is known.
@@ -99,7 +121,7 @@ record Constructions(ExprResolver resolver, SetScope scope) {
         known ? new Term.Built(op, values) : new Term.Opaque());
   }
 
-  private static Code create(NodeClass owner, List<Term> values) {
+  static Code create(NodeClass owner, List<Term> values) {
     List<Code> codes = new ArrayList<>();
     for (int i = 0; i < values.size(); i++) {
       Term value = values.get(i);
@@ -110,9 +132,15 @@ record Constructions(ExprResolver resolver, SetScope scope) {
     return owner.create(codes);
   }
 
-  private Term argument(ExprSyntax syntax, Slot slot, String what) {
-    Term term =
-        new Conversions(scope).convert(resolver.resolve(syntax, slot), slot, syntax.span(), what);
+  /** Adds to {@code gaps} the condition under which the argument has no value. */
+  private Term argument(ExprSyntax syntax, Slot slot, String what, List<Code> gaps) {
+    Term given = resolver.resolve(syntax, slot);
+    if (given.form() instanceof Term.Partial partial
+        && !(slot.nullable() && syntax instanceof ExprSyntax.Listed)) {
+      gaps.add(partial.isEmpty());
+      given = partial.whole();
+    }
+    Term term = new Conversions(scope).convert(given, slot, syntax.span(), what);
     boolean unchecked =
         syntax instanceof ExprSyntax.Call call
             && !Names.isCapitalized(call.name().text())
@@ -189,12 +217,13 @@ record Constructions(ExprResolver resolver, SetScope scope) {
     if (content == null && expected != null && expected.nullable()) {
       return value == null ? resolver.nothing() : resolver.resolve(value, Slot.of(expected.type()));
     }
+    List<Code> gaps = new ArrayList<>();
     Term inner =
         value == null
             ? null
             : content == null
                 ? resolver.resolve(value, null)
-                : argument(value, Slot.of(content), "Some");
+                : argument(value, Slot.of(content), "Some", gaps);
     if (content == null) {
       boolean typed = inner != null && inner.type().getKind() != TypeKind.NULL;
       content = inner != null && typed ? java.boxed(inner.type()) : scope.ir.nodeType();
@@ -203,120 +232,7 @@ record Constructions(ExprResolver resolver, SetScope scope) {
         inner == null
             ? Code.of("$T.<$T>empty()", Optional.class, content)
             : Code.of("$T.<$T>of($L)", Optional.class, content, inner.code());
-    return Term.of(code, java.declared(Optional.class, content))
-        .withForm(new Term.Listed(inner == null ? List.of() : List.of(inner)));
-  }
-
-  Term list(ExprSyntax.Listed listed, @Nullable Slot expected) {
-    JavaTypes java = scope.java;
-    TypeMirror wanted = expected == null ? null : java.contentOf(expected.type(), List.class);
-    List<Term> items = new ArrayList<>();
-    TypeMirror found = null;
-    for (ExprSyntax.Item item : listed.items()) {
-      Slot slot =
-          wanted == null
-              ? null
-              : Slot.of(item.spliced() ? java.declared(List.class, wanted) : wanted);
-      Term term = resolver.resolve(item.value(), slot);
-      TypeMirror own = item.spliced() ? splicedContent(term, item) : term.type();
-      found = found == null ? own : new Operators(scope).common(found, own);
-      found =
-          found == null || found.getKind() == TypeKind.NULL ? java.declared(Object.class) : found;
-      items.add(term);
-    }
-    TypeMirror content =
-        wanted != null ? wanted : found == null ? scope.ir.nodeType() : java.boxed(found);
-    List<Code> parts = new ArrayList<>();
-    boolean splices = listed.items().stream().anyMatch(ExprSyntax.Item::spliced);
-    for (int i = 0; i < items.size(); i++) {
-      ExprSyntax.Item item = listed.items().get(i);
-      Code code = element(items.get(i), item, content).code();
-      parts.add(
-          splices && !item.spliced() ? Code.of("$T.<$T>of($L)", List.class, content, code) : code);
-    }
-    return Term.of(
-            Code.of(
-                "$T.<$T>$L($L)",
-                splices ? Engine.VALUES : List.class,
-                content,
-                splices ? "concat" : "of",
-                Code.join(", ", parts)),
-            java.declared(List.class, content))
-        .withForm(splices ? new Term.Opaque() : new Term.Listed(items));
-  }
-
-  private TypeMirror splicedContent(Term term, ExprSyntax.Item item) {
-    TypeMirror content = scope.java.contentOf(term.type(), List.class);
-    if (content == null) {
-      throw Problem.at(
-          item.value().span(),
-          Tag.TYPE_MISMATCH,
-          "only a List can be spliced, but this has the type " + Names.ofType(term.type()));
-    }
-    return content;
-  }
-
-  private Term element(Term term, ExprSyntax.Item item, TypeMirror content) {
-    JavaTypes java = scope.java;
-    TypeMirror type =
-        item.spliced()
-            ? java.declared(List.class, java.types.getWildcardType(content, null))
-            : content;
-    Term converted =
-        new Conversions(scope).convert(term, Slot.of(type), item.value().span(), "an item");
-    return converted.type().getKind() == TypeKind.NULL
-        ? Conversions.cast(converted, type)
-        : converted;
-  }
-
-  Term chain(Op op, ExprSyntax.Listed listed) {
-    scope.use(op, listed.span());
-    TypeMirror termType = scope.termType(op, listed.span());
-    Code join = joiner(op, termType, listed.span());
-    Code chain = null;
-    boolean mayBeEmpty = true;
-    for (ExprSyntax.Item item : listed.items()) {
-      Term term = element(resolver.resolve(item.value(), null), item, termType);
-      Code part = term.code();
-      Binding.Rest rest = resolver.restOf(term);
-      mayBeEmpty &= item.spliced() && (rest == null || rest.mayBeEmpty());
-      if (item.spliced()) {
-        part =
-            rest != null && rest.op().equals(op)
-                ? Code.of("($T) (($T<?>) $L).tree()", termType, Engine.TERMS, part)
-                : Code.of("$T.<$T>chainOf($L, $L)", Engine.VALUES, termType, join, part);
-      }
-      chain =
-          chain == null
-              ? part
-              : Code.of("$T.<$T>link($L, $L, $L)", Engine.VALUES, termType, join, chain, part);
-    }
-    if (chain == null) {
-      throw Problem.at(listed.span(), Tag.WRONG_ARITY, "a chain needs at least one term");
-    }
-    return Term.of(Code.of("($L)", chain), termType).orNull(mayBeEmpty);
-  }
-
-  private Code joiner(Op op, TypeMirror termType, Span span) {
-    if (Positions.all(op, false).size() == 2) {
-      Iterator<String> operands = List.of("lhs", "rhs").iterator();
-      List<Term> values =
-          op.owner().fields().stream()
-              .map(
-                  f ->
-                      Term.of(
-                          f.isChild() ? Code.of(operands.next()) : op.operatorValue(), f.type()))
-              .toList();
-      return Code.of("(lhs, rhs) -> ($T) $L", termType, create(op.owner(), values));
-    }
-    Term.ChainTop top = new Term.ChainTop(op);
-    if (!resolver.isVariable(top.name())) {
-      throw Problem.at(
-          span,
-          Tag.NOT_A_CHAIN,
-          "%s has attributes, which a new chain copies from a matched one; match %s*[...] too"
-              .formatted(op, op));
-    }
-    return Code.of("(lhs, rhs) -> ($T) $L.join($L, lhs, rhs)", termType, Code.Given.MATCH, top);
+    Term.Form form = new Term.Listed(inner == null ? List.of() : List.of(inner));
+    return unless(gaps, Term.of(code, java.declared(Optional.class, content)).withForm(form));
   }
 }

@@ -82,7 +82,11 @@ record Conversions(SetScope scope) {
       throw Problem.at(
           span,
           Tag.TYPE_MISMATCH,
-          what + " cannot be absent, but this may be null; match it with Some(...) first");
+          what
+              + " cannot be absent, but this may be null; "
+              + (term.form() instanceof Term.Variable
+                  ? "match it with Some(...) first"
+                  : "test it in a @Rule method"));
     }
     Term converted = assign(term, type);
     if (converted == null) {
@@ -106,7 +110,13 @@ record Conversions(SetScope scope) {
                 Names.ofType(term.type()),
                 content != null && assign(term, content) != null
                     ? "; write Some(...) around it"
-                    : ""));
+                    : nodes
+                        ? "; give such a node, or narrow the binding with name @ pattern"
+                        : scope.ir.isNode(type)
+                            ? "; put the operation that holds it around it"
+                            : scope.ir.isNode(term.type())
+                                ? "; bind the node's value in the pattern"
+                                : "; convert it"));
   }
 
   private @Nullable Term asPrimitive(Term term, TypeKind kind) {

@@ -112,13 +112,13 @@ final class ExprResolver {
 
   private Term listed(ExprSyntax.Listed listed, @Nullable Slot expected) {
     if (listed.chain() == null) {
-      return constructions.list(listed, expected);
+      return new ListConstructions(this, scope).list(listed, expected);
     }
     Op op = op(listed.chain());
     if (op == null) {
       throw scope.unknownOperation(listed.chain());
     }
-    return constructions.chain(op, listed);
+    return new ListConstructions(this, scope).chain(op, listed);
   }
 
   private Term name(Name name, @Nullable Slot expected) {
@@ -145,15 +145,23 @@ final class ExprResolver {
           : operatorOf(op, expected);
     }
     List<String> known = new ArrayList<>(members.constantNames(name, expected));
-    known.addAll(variableNames());
+    known.addAll(
+        Names.isCapitalized(text) && wantsNode && expected != null
+            ? scope.ir.opNames()
+            : variableNames());
     throw Problem.at(
         name.span(),
         Tag.UNKNOWN_NAME,
         (Names.isCapitalized(text)
-                ? "no constant or class is named "
+                ? "no operation, constant or class is named "
                 : "the pattern does not bind ")
             + text
-            + Suggestions.among(text, known));
+            + Suggestions.among(
+                text,
+                known,
+                Names.isCapitalized(text)
+                    ? "declare it, or write its full name"
+                    : "bind it there"));
   }
 
   /** Returns a binding, the context or the operation of a for-block; null for any other name. */
@@ -233,7 +241,8 @@ final class ExprResolver {
   private Term topologyQuery(ExprSyntax.Call call) {
     String query = call.name().text();
     if (call.arguments().size() != 1) {
-      throw Problem.at(call.span(), Tag.WRONG_ARITY, query + " takes one node");
+      throw Problem.at(
+          call.span(), Tag.WRONG_ARITY, query + " takes one node; write " + query + "(x)");
     }
     ExprSyntax argument = call.arguments().get(0);
     Slot slot = Slot.of(scope.ir.nodeType());
@@ -270,10 +279,15 @@ final class ExprResolver {
     return rootOps;
   }
 
-  /** Returns the chain that this term is the rest of, or null. */
-  Binding.@Nullable Rest restOf(Term term) {
+  boolean isNeverEmpty(Term term) {
     return term.form() instanceof Term.Variable variable
-        ? requireNonNull(bindings.get(variable.name())).rest()
+        && requireNonNull(bindings.get(variable.name())).neverEmpty();
+  }
+
+  /** Returns the operation of the chain that this term is the rest of, or null. */
+  @Nullable Op restOf(Term term) {
+    return term.form() instanceof Term.Variable variable
+        ? requireNonNull(bindings.get(variable.name())).restOf()
         : null;
   }
 }

@@ -44,21 +44,35 @@ final class ExtractorReader {
     this.ir = ir;
   }
 
-  Map<String, Extractor> read(TypeElement holder, Report report) {
+  /** Returns the extractors by name, and adds to {@code faulty} those that have been reported. */
+  Map<String, Extractor> read(TypeElement holder, Report report, Set<String> faulty) {
     Map<String, Extractor> found = new LinkedHashMap<>();
     for (ExecutableElement method : ElementFilter.methodsIn(holder.getEnclosedElements())) {
       if (Annotations.find(method, ANNOTATION) != null) {
-        report.attempt(
-            () -> {
-              Extractor extractor = read(method);
-              if (found.putIfAbsent(extractor.name(), extractor) != null) {
-                throw Problem.on(
-                    method, Tag.DUPLICATE_NAME, "two extractors are named " + extractor.name());
-              }
-            });
+        boolean sound =
+            report.attempt(
+                () -> {
+                  Extractor extractor = read(method);
+                  if (found.putIfAbsent(extractor.name(), extractor) != null) {
+                    throw Problem.on(
+                        method,
+                        Tag.DUPLICATE_NAME,
+                        "two extractors are named " + extractor.name() + "; rename one");
+                  }
+                });
+        if (!sound) {
+          faulty.add(nameOf(method));
+        }
       }
     }
     return found;
+  }
+
+  private static String nameOf(ExecutableElement method) {
+    return Annotations.strings(method, ANNOTATION).stream()
+        .filter(given -> !given.isEmpty())
+        .findFirst()
+        .orElse(Names.of(method));
   }
 
   private Extractor read(ExecutableElement method) {
@@ -69,17 +83,17 @@ final class ExtractorReader {
       throw Problem.on(
           method,
           Tag.BAD_EXTRACTOR,
-          "an extractor is static and not private, takes one parameter and returns something");
+          "this cannot be an extractor; make it static and not private, with one parameter and a"
+              + " result");
     }
     JavaTypes.requireResolved(method.getReturnType(), method);
     JavaTypes.requireResolved(method.getParameters().get(0).asType(), method);
-    String name =
-        Annotations.strings(method, ANNOTATION).stream()
-            .filter(given -> !given.isEmpty())
-            .findFirst()
-            .orElse(Names.of(method));
+    String name = nameOf(method);
     if (!SourceVersion.isIdentifier(name)) {
-      throw Problem.on(method, Tag.BAD_EXTRACTOR, "an extractor's name is one word, without @");
+      throw Problem.on(
+          method,
+          Tag.BAD_EXTRACTOR,
+          "'" + name + "' cannot stand in a pattern; choose one word, without @");
     }
     TypeMirror subject = java.denotable(method.getParameters().get(0).asType());
     TypeMirror returned = java.denotable(method.getReturnType());

@@ -26,7 +26,9 @@ record ListPatterns(PatternResolver resolver) {
       throw Problem.at(
           listed.span(),
           Tag.TYPE_MISMATCH,
-          "this pattern needs a List, but here stands " + Names.ofType(type));
+          "this pattern needs a List, but here stands "
+              + Names.ofType(type)
+              + "; leave out the brackets");
     }
     List<Pattern> items = new ArrayList<>();
     for (PatternSyntax item : listed.items()) {
@@ -50,7 +52,7 @@ record ListPatterns(PatternResolver resolver) {
             : resolver.binder.enclosed(() -> resolver.resolve(each, Slot.of(content))),
         name == null
             ? new Pattern.Any()
-            : resolver.variable(name, new Binding(list, false, null), new Pattern.Any()));
+            : resolver.variable(name, Binding.of(list, false), new Pattern.Any()));
   }
 
   private static @Nullable Name nameOf(PatternSyntax.Dots dots) {
@@ -102,7 +104,8 @@ record ListPatterns(PatternResolver resolver) {
         new Binding(
             resolver.scope.java.declared(List.class, content),
             false,
-            chain == null ? null : new Binding.Rest(chain, items.size() > 1));
+            chain,
+            chain != null && items.size() < 2);
     return new Picked(
         items, name == null ? new Pattern.Any() : resolver.variable(name, rest, new Pattern.Any()));
   }

@@ -151,6 +151,8 @@ record Literals(SetScope scope) {
             .formatted(
                 span.text(),
                 Names.ofType(type),
-                scope.ir.isNode(type) ? "; put the operation that holds it around it" : ""));
+                scope.ir.isNode(type)
+                    ? "; put the operation that holds it around it"
+                    : "; write one, or bind a name and test it in a guard"));
   }
 }

@@ -115,7 +115,9 @@ record Members(ExprResolver resolver, SetScope scope) {
           throw Problem.at(
               target.span(),
               Tag.TYPE_MISMATCH,
-              "this has the type " + Names.ofType(value.type()) + ", which has no members");
+              "this has the type "
+                  + Names.ofType(value.type())
+                  + ", which has no members; use it as it is");
     };
   }
 
@@ -145,7 +147,7 @@ record Members(ExprResolver resolver, SetScope scope) {
             + name.text()
             + (hasMethod
                 ? "; did you mean " + name.text() + "()?"
-                : Suggestions.among(name.text(), known)));
+                : Suggestions.among(name.text(), known, "call one of its methods")));
   }
 
   Term classLiteral(TypeElement type) {
@@ -201,7 +203,7 @@ record Members(ExprResolver resolver, SetScope scope) {
         Names.of(scope.owner)
             + " has no static method "
             + name.text()
-            + Suggestions.among(name.text(), known));
+            + Suggestions.among(name.text(), known, "declare it"));
   }
 
   Term call(ExprSyntax target, ExprSyntax.Call call) {
@@ -251,7 +253,7 @@ record Members(ExprResolver resolver, SetScope scope) {
     throw Problem.at(
         call.span(),
         wrongCount ? Tag.WRONG_ARITY : Tag.TYPE_MISMATCH,
-        "%s takes (%s); there is %s"
+        "%s takes (%s); give the arguments of %s"
             .formatted(
                 best.isEmpty() ? "no " + call.name().text() : "more than one " + call.name().text(),
                 arguments.stream()
@@ -261,7 +263,7 @@ record Members(ExprResolver resolver, SetScope scope) {
                     .map(Members::signature)
                     .sorted()
                     .limit(6)
-                    .collect(Collectors.joining(", "))));
+                    .collect(Collectors.joining(" or "))));
   }
 
   private List<ExecutableElement> candidates(Calls.Receiver receiver, Name name) {
@@ -275,13 +277,15 @@ record Members(ExprResolver resolver, SetScope scope) {
           Names.of(receiver.type())
               + " has no method "
               + name.text()
-              + Suggestions.among(name.text(), known));
+              + Suggestions.among(name.text(), known, "declare it"));
     }
     List<ExecutableElement> reachable =
         named.stream().filter(m -> receiver.value() != null || Viewpoint.isStatic(m)).toList();
     if (reachable.isEmpty()) {
       throw Problem.at(
-          name.span(), Tag.INACCESSIBLE, name.text() + " is not static; make it static");
+          name.span(),
+          Tag.INACCESSIBLE,
+          name.text() + " is not static; make it static, or call it on an object");
     }
     List<ExecutableElement> visible = reachable.stream().filter(scope.viewpoint::sees).toList();
     if (visible.isEmpty()) {

@@ -1,7 +1,7 @@
 package dev.regraft.processor.resolve;
 
+import dev.regraft.processor.diagnostic.Faults;
 import dev.regraft.processor.diagnostic.Problem;
-import dev.regraft.processor.diagnostic.Report;
 import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Suggestions;
 import dev.regraft.processor.diagnostic.Tag;
@@ -16,7 +16,6 @@ import java.util.Optional;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
-import org.jspecify.annotations.Nullable;
 
 /** The body of a {@code @Rule} method: a call that passes bindings by the parameters' names. */
 record MethodBody(SetScope scope, ExecutableElement method) {
@@ -27,8 +26,10 @@ record MethodBody(SetScope scope, ExecutableElement method) {
       throw Problem.on(
           method,
           Tag.BAD_RULE_METHOD,
-          "a rule must be static and callable from its package, but "
-              + (obstacle == null ? "it is not static" : obstacle));
+          "the generated matcher cannot call "
+              + Names.of(method)
+              + ": "
+              + (obstacle == null ? "it is not static; make it static" : obstacle));
     }
     TypeMirror returned = method.getReturnType();
     JavaTypes.requireResolved(returned, method);
@@ -38,20 +39,19 @@ record MethodBody(SetScope scope, ExecutableElement method) {
       throw Problem.on(
           method,
           Tag.BAD_RULE_METHOD,
-          "a rule returns %s or Optional<%s>, not %s"
-              .formatted(node, node, Names.ofType(returned)));
+          "a rule gives a node, not %s; return %s or Optional<%s>"
+              .formatted(Names.ofType(returned), node, node));
     }
   }
 
-  /** Returns the call, or null once every parameter that is at fault has been reported. */
-  @Nullable Term call(ExprResolver resolver, Span span, Report report) {
+  Term call(ExprResolver resolver, Span span) {
+    Faults faults = new Faults();
     List<Term> arguments = new ArrayList<>();
     for (VariableElement parameter : method.getParameters()) {
-      report.attempt(() -> arguments.add(argument(resolver, parameter, span)));
+      faults.addTo(arguments, () -> argument(resolver, parameter, span));
     }
-    return arguments.size() < method.getParameters().size()
-        ? null
-        : new Calls(scope).invoke(Calls.Receiver.ofClass(scope.owner), method, arguments, span);
+    faults.throwIfAny();
+    return new Calls(scope).invoke(Calls.Receiver.ofClass(scope.owner), method, arguments, span);
   }
 
   private Term argument(ExprResolver resolver, VariableElement parameter, Span span) {
@@ -70,13 +70,13 @@ record MethodBody(SetScope scope, ExecutableElement method) {
           Tag.UNBOUND_PARAMETER,
           "the pattern does not bind the parameter "
               + name
-              + Suggestions.among(name, resolver.variableNames()));
+              + Suggestions.among(name, resolver.variableNames(), "bind it, or remove it"));
     }
     if (!new Calls(scope).accepts(method, parameter.asType(), argument)) {
       throw Problem.at(
           span,
           Tag.PARAMETER_TYPE,
-          "the parameter %s has the type %s, but is given %s; declare it as that%s"
+          "the parameter %s has the type %s, but its binding has the type %s; declare it as that%s"
               .formatted(
                   name,
                   Names.ofType(parameter.asType()),

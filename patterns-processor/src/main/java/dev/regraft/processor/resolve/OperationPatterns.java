@@ -3,8 +3,10 @@ package dev.regraft.processor.resolve;
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.TypeName;
+import dev.regraft.processor.diagnostic.Faults;
 import dev.regraft.processor.diagnostic.Limits;
 import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Suggestions;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.IrModel;
@@ -83,7 +85,9 @@ record OperationPatterns(PatternResolver resolver) {
       String advice =
           scope.ir.holdsNodes(slot, Optional.class)
               ? "; write Some(...) around it"
-              : scope.ir.holdsNodes(slot, List.class) ? "; write [...] around it" : "";
+              : scope.ir.holdsNodes(slot, List.class)
+                  ? "; write [...] around it"
+                  : "; write a literal or a name";
       throw Problem.at(
           name.span(),
           Tag.TYPE_MISMATCH,
@@ -95,7 +99,11 @@ record OperationPatterns(PatternResolver resolver) {
       throw Problem.at(
           name.span(),
           Tag.WRONG_SORT,
-          name.text() + " can never stand here, where the type is " + Names.ofType(slot));
+          name.text()
+              + " can never stand here, where the type is "
+              + Names.ofType(slot)
+              + Suggestions.choices(
+                  name.text(), scope.ir.opsOf(slot).stream().map(Op::name).toList()));
     }
     boolean byFamily = op == null;
     possible.forEach(each -> scope.use(each, name.span()));
@@ -115,11 +123,16 @@ record OperationPatterns(PatternResolver resolver) {
       return new Pattern.Node(ops, false, List.of(new Pattern.Part(list.name(), elements)));
     }
     List<Pattern.Part> parts = new ArrayList<>();
+    Faults faults = new Faults();
     for (Assigned assigned : assign(first, syntax)) {
-      parts.add(
-          new Pattern.Part(
-              assigned.field.name(), resolver.resolve(assigned.pattern, Slot.of(assigned.field))));
+      faults.addTo(
+          parts,
+          () ->
+              new Pattern.Part(
+                  assigned.field.name(),
+                  resolver.resolve(assigned.pattern, Slot.of(assigned.field))));
     }
+    faults.throwIfAny();
     return new Pattern.Node(ops, syntax.style() == Style.ANY_ORDER, parts);
   }
 

@@ -170,6 +170,6 @@ record Operators(SetScope scope) {
                     .collect(Collectors.joining(" and ")),
                 onNodes
                     ? "; bind a node's value in the pattern, and build nodes with operations"
-                    : ""));
+                    : "; convert an operand, or call a method"));
   }
 }

@@ -39,7 +39,7 @@ final class PatternResolver {
   private final OperationPatterns operations = new OperationPatterns(this);
   private final Span ruleSpan;
   private @Nullable Expansion expansion;
-  private int expansions;
+
   private int parts;
   private int depth;
 
@@ -53,9 +53,14 @@ final class PatternResolver {
   Pattern resolve(PatternSyntax syntax, Slot slot) {
     Limits.check(ruleSpan, ++parts, Limits.PARTS, "parts in one pattern, once it is expanded");
     Limits.check(ruleSpan, ++depth, 3 * Limits.NESTING, "levels of nesting, once it is expanded");
-    Pattern pattern = resolveKind(syntax, slot);
-    depth--;
-    return pattern;
+    Expansion outer = expansion;
+    try {
+      return resolveKind(syntax, slot);
+    } finally {
+      // After a fault, the neighbours of this pattern are still resolved.
+      expansion = outer;
+      depth--;
+    }
   }
 
   private Pattern resolveKind(PatternSyntax syntax, Slot slot) {
@@ -101,7 +106,7 @@ final class PatternResolver {
   private Pattern named(PatternSyntax.Named named, Slot slot) {
     Name first = named.path().get(0);
     if (named.variable() != null && loopOp(first.text()) == null) {
-      return variable(first, new Binding(slot.type(), slot.nullable(), null), new Pattern.Any());
+      return variable(first, Binding.of(slot.type(), slot.nullable()), new Pattern.Any());
     }
     if (named.path().size() == 1 && first.text().equals("None") && isOption(slot, "None")) {
       return new Pattern.None(inOptional(slot, named.span()));
@@ -127,7 +132,8 @@ final class PatternResolver {
           span,
           Tag.TYPE_MISMATCH,
           "Some and None need an Optional or @Nullable field, but here stands "
-              + Names.ofType(slot.type()));
+              + Names.ofType(slot.type())
+              + ", which is always there; match it directly");
     }
     return !slot.nullable();
   }
@@ -191,7 +197,7 @@ final class PatternResolver {
       type = slot.type();
     }
     scope.viewpoint.use(type);
-    return variable(bound.name(), new Binding(type, slot.nullable() && !present, null), inner);
+    return variable(bound.name(), Binding.of(type, slot.nullable() && !present), inner);
   }
 
   private boolean isExtractor(String name) {
@@ -222,6 +228,9 @@ final class PatternResolver {
 
   private Pattern extracted(PatternSyntax.Extracted use, Slot slot) {
     String name = use.name().text();
+    if (scope.faulty.contains(name)) {
+      throw Problem.consequence(use.span(), Tag.UNKNOWN_EXTRACTOR);
+    }
     Definition definition = scope.definitions.get(name);
     if (definition != null) {
       return expand(definition, use, slot);
@@ -232,7 +241,7 @@ final class PatternResolver {
     }
     List<String> known = new ArrayList<>(scope.extractors.keySet());
     known.addAll(scope.definitions.keySet());
-    String suggestion = Suggestions.among(name, known);
+
     throw Problem.at(
         use.name().span(),
         Tag.UNKNOWN_EXTRACTOR,
@@ -240,7 +249,7 @@ final class PatternResolver {
             + name
             + (loopOp(name) != null
                 ? "; to bind the operation, put a blank after the @"
-                : suggestion.isEmpty() ? "; define it with @Extractor" : suggestion));
+                : Suggestions.among(name, known, "define it with @Extractor")));
   }
 
   private Pattern expand(Definition definition, PatternSyntax.Extracted use, Slot slot) {
@@ -257,12 +266,15 @@ final class PatternResolver {
     for (int i = 0; i < given.size(); i++) {
       arguments.put(definition.parameters().get(i).text(), given.get(i));
     }
-    String suffix = "#" + ++expansions;
-    expansion = new Expansion(definition, arguments, suffix, outer);
-    Pattern body = resolve(definition.body(), slot);
-    binder.endExpansion(suffix);
-    expansion = outer;
-    return body;
+    expansion = new Expansion(definition, arguments, binder.newSuffix(), outer);
+    try {
+      return resolve(definition.body(), slot);
+    } catch (Problem problem) {
+      boolean inRule = outer == null && !use.span().equals(definition.name().span());
+      throw inRule ? problem.causedBy(use.span(), "in the named pattern") : problem;
+    } finally {
+      expansion = outer;
+    }
   }
 
   private Pattern extract(Extractor extractor, PatternSyntax.Extracted use, TypeMirror subject) {
@@ -272,7 +284,7 @@ final class PatternResolver {
       throw Problem.at(
           use.span(),
           Tag.TYPE_MISMATCH,
-          "@%s takes %s, but here stands %s"
+          "@%s takes %s, but here stands %s; use it where the types fit, or widen its parameter"
               .formatted(
                   extractor.name(), Names.ofType(extractor.subject()), Names.ofType(subject)));
     }
@@ -312,8 +324,16 @@ final class PatternResolver {
       throw Problem.at(
           span,
           Tag.WRONG_ARITY,
-          "%s takes %d pattern%s, not %d"
-              .formatted(what, expected, expected == 1 ? "" : "s", given));
+          "%s takes %d pattern%s, not %d; write %s%s"
+              .formatted(
+                  what,
+                  expected,
+                  expected == 1 ? "" : "s",
+                  given,
+                  what,
+                  expected == 0
+                      ? ""
+                      : "(" + String.join(", ", Collections.nCopies(expected, "_")) + ")"));
     }
   }
 }

@@ -2,9 +2,9 @@ package dev.regraft.processor.resolve;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.regraft.processor.diagnostic.Faults;
 import dev.regraft.processor.diagnostic.Limits;
 import dev.regraft.processor.diagnostic.Problem;
-import dev.regraft.processor.diagnostic.Report;
 import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Suggestions;
 import dev.regraft.processor.diagnostic.Tag;
@@ -12,6 +12,7 @@ import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Names;
+import dev.regraft.processor.parse.ExprSyntax;
 import dev.regraft.processor.parse.Name;
 import dev.regraft.processor.parse.RuleSyntax;
 import dev.regraft.processor.parse.RuleSyntax.ForHeader;
@@ -34,8 +35,8 @@ import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves one rule, once for each operation of the for-blocks around it. */
-record RuleResolver(SetScope scope, Report report) {
-  /** Returns the copies of the rule; none if a fault has been reported. */
+record RuleResolver(SetScope scope) {
+  /** Returns the copies of the rule; none for a method that has no usable {@code body}. */
   List<Variant> resolve(RuleSyntax rule, @Nullable MethodBody body) {
     List<Variant> variants = new ArrayList<>();
     for (Map<String, Op> loopOps : iterations(rule)) {
@@ -101,7 +102,8 @@ record RuleResolver(SetScope scope, Report report) {
           Names.of(ir.declaration())
               + " has no group "
               + text
-              + Suggestions.among(text, ir.groups().keySet()));
+              + Suggestions.among(
+                  text, ir.groups().keySet(), "name one with @Group, or list the operations"));
     }
     if (loop.ops() == null) {
       return group;
@@ -118,7 +120,7 @@ record RuleResolver(SetScope scope, Report report) {
             Tag.UNKNOWN_OPERATION,
             op
                 + " is not in this group"
-                + Suggestions.among(op.name(), group.stream().map(Op::name).toList()));
+                + Suggestions.choices(op.name(), group.stream().map(Op::name).toList()));
       }
       if (!listed.add(op)) {
         throw Problem.at(name.span(), Tag.DUPLICATE_NAME, op + " is listed twice; remove one");
@@ -138,22 +140,33 @@ record RuleResolver(SetScope scope, Report report) {
         Limits.OPERATIONS,
         "operations in one pattern");
     ExprResolver expressions = new ExprResolver(scope, bindings, loopOps, pattern.rootOps());
+    Faults faults = new Faults();
+    ExprSyntax condition = rule.guard();
     Term guard =
-        rule.guard() == null
+        condition == null
             ? null
-            : expressions.condition(rule.guard(), Tag.GUARD_NOT_BOOLEAN, "a guard");
-    Term result =
-        body != null
-            ? body.call(expressions, rule.span(), report)
-            : expressions.resolve(
-                requireNonNull(rule.result()), new Slot(scope.ir.nodeType(), true));
-    if (result == null) {
-      return null;
+            : faults.attempt(
+                () -> expressions.condition(condition, Tag.GUARD_NOT_BOOLEAN, "a guard"));
+    List<Term> results = new ArrayList<>();
+    ExprSyntax result = rule.result();
+    if (result != null) {
+      Slot slot = new Slot(scope.ir.nodeType(), true);
+      faults.addTo(
+          results, () -> asResult(expressions.resolve(result, slot), rule, pattern, result.span()));
+    } else if (body != null) {
+      faults.addTo(
+          results, () -> asResult(body.call(expressions, rule.span()), rule, pattern, rule.span()));
     }
-    Span span = rule.result() == null ? rule.span() : rule.result().span();
+    faults.throwIfAny();
+    return results.isEmpty()
+        ? null
+        : new Variant(pattern, bindings, guard, results.get(0), !rule.mayDecline());
+  }
+
+  private Term asResult(Term result, RuleSyntax rule, Pattern pattern, Span span) {
     Term node = asNode(result, rule.mayDecline(), span);
     checkSort(pattern, node, span);
-    return new Variant(pattern, bindings, guard, node, !rule.mayDecline());
+    return node;
   }
 
   private static int operationsIn(Pattern pattern) {
@@ -183,7 +196,8 @@ record RuleResolver(SetScope scope, Report report) {
       throw Problem.at(
           span,
           Tag.MAY_DECLINE,
-          "~> promises a node, but this may be null or empty; write => instead");
+          "~> promises a node, but this may be null or empty; write => so that the rule may"
+              + " decline");
     }
     return node;
   }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,9 @@ public record RuleSetHeader(
           declaration,
           Tag.NOT_AN_IR,
           "ir must name a type that is marked @Ir"
-              + (ir.isEmpty() ? "" : "; mark " + Names.of(ir.get(0))));
+              + (ir.isEmpty()
+                  ? "; name the root type of your IR"
+                  : "; mark " + Names.of(ir.get(0)) + ", or name the root type of its IR"));
     }
     List<TypeElement> context = Annotations.classes(declaration, RuleSet.class, "context");
     return new RuleSetHeader(declaration, ir.get(0), context.isEmpty() ? null : context.get(0));
@@ -41,7 +44,9 @@ public record RuleSetHeader(
   private void collect(
       JavaTypes java, TypeElement set, List<TypeElement> path, Set<TypeElement> order) {
     if (path.contains(set)) {
-      throw bad("the includes go round in a circle: " + path + " and " + Names.of(set) + " again");
+      String circle = path.stream().map(Names::of).collect(Collectors.joining(", "));
+      throw bad(
+          "the includes go round in a circle, " + circle + ", " + Names.of(set) + "; remove one");
     }
     if (order.contains(set)) {
       return;
@@ -58,11 +63,19 @@ public record RuleSetHeader(
   private void check(JavaTypes java, TypeElement included) {
     String name = Names.of(included);
     if (!Annotations.has(included, RuleSet.class)) {
-      throw bad(name + " is included, but is not marked @RuleSet");
+      throw bad(
+          name
+              + " is included, but is not marked @RuleSet; name the class that declares the rules");
     }
     RuleSetHeader other = of(included);
     if (!other.ir.equals(ir)) {
-      throw bad(name + " has rules for " + Names.of(other.ir) + ", not for " + Names.of(ir));
+      throw bad(
+          name
+              + " has rules for "
+              + Names.of(other.ir)
+              + ", not for "
+              + Names.of(ir)
+              + "; run it as a pass of its own");
     }
     if (other.context != null
         && !JavaTypes.is(other.context.asType(), Object.class)

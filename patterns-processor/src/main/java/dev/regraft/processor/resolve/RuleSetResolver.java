@@ -89,7 +89,10 @@ public final class RuleSetResolver {
       for (RuleSyntax rule : block.rules()) {
         report.error(
             Problem.at(
-                rule.span(), Tag.BAD_RULE_SET, "rules belong in a class that is marked @RuleSet"));
+                rule.span(),
+                Tag.BAD_RULE_SET,
+                "an IR holds named patterns alone; move this rule to a class that is marked"
+                    + " @RuleSet"));
       }
     }
   }
@@ -110,14 +113,15 @@ public final class RuleSetResolver {
 
   private RuleParser.Parsed declare(TypeElement holder, Report faults) {
     Map<String, Extractor> extractors =
-        new ExtractorReader(scope.java, scope.ir).read(holder, faults);
+        new ExtractorReader(scope.java, scope.ir).read(holder, faults, scope.faulty);
     scope.definitions.keySet().removeAll(extractors.keySet());
     scope.extractors.putAll(extractors);
     Source source = Annotations.source(holder, Patterns.class);
     RuleParser.Parsed block =
         source == null
-            ? new RuleParser.Parsed(List.of(), List.of())
+            ? new RuleParser.Parsed(List.of(), List.of(), Set.of())
             : RuleParser.parse(source, faults);
+    scope.faulty.addAll(block.unreadable());
     Set<String> taken = new HashSet<>(extractors.keySet());
     for (Definition definition : block.definitions()) {
       Name name = definition.name();
@@ -149,7 +153,9 @@ public final class RuleSetResolver {
 
   private void checkDefinitions(RuleParser.Parsed block) {
     for (Definition definition : block.definitions()) {
-      report.attempt(() -> checkDefinition(definition));
+      if (!report.attempt(() -> checkDefinition(definition))) {
+        scope.faulty.add(definition.name().text());
+      }
     }
   }
 
@@ -158,7 +164,8 @@ public final class RuleSetResolver {
     Set<String> seen = new HashSet<>();
     for (Name parameter : definition.parameters()) {
       if (!seen.add(parameter.text())) {
-        throw Problem.at(parameter.span(), Tag.DUPLICATE_NAME, "this parameter is listed twice");
+        throw Problem.at(
+            parameter.span(), Tag.DUPLICATE_NAME, "this parameter is listed twice; rename one");
       }
     }
     PatternSyntax first =
@@ -187,7 +194,7 @@ public final class RuleSetResolver {
         label == null ? rule.pattern().span().text() : label.text(),
         "line " + rule.span().line(),
         rule.span(),
-        new RuleResolver(scope, report).resolve(rule, null));
+        new RuleResolver(scope).resolve(rule, null));
   }
 
   private void methodRule(ExecutableElement method) {
@@ -198,10 +205,10 @@ public final class RuleSetResolver {
     Source source = requireNonNull(Annotations.source(method, Rule.class));
     List<RuleSyntax> heads = RuleParser.parse(source, report).rules();
     MethodBody body = new MethodBody(scope, method);
-    body.checkDeclaration();
+    boolean callable = report.attempt(body::checkDeclaration);
     List<Variant> variants = new ArrayList<>();
     for (RuleSyntax head : heads) {
-      variants.addAll(new RuleResolver(scope, report).resolve(head, body));
+      variants.addAll(new RuleResolver(scope).resolve(head, callable ? body : null));
     }
     add(name, name + "()", new Span(source, 0, source.text().stripTrailing().length()), variants);
   }

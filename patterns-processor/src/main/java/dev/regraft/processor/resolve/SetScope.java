@@ -15,6 +15,7 @@ import dev.regraft.processor.parse.Name;
 import dev.regraft.processor.rule.Equalities;
 import dev.regraft.processor.rule.Extractor;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,10 @@ final class SetScope {
   final Equalities equalities;
   final Map<String, Extractor> extractors = new HashMap<>();
   final Map<String, Definition> definitions = new HashMap<>();
+
+  /** The extractors and named patterns whose own faults have been reported. */
+  final Set<String> faulty = new HashSet<>();
+
   boolean usesTopology;
 
   SetScope(JavaTypes java, IrModel ir, TypeElement owner, @Nullable DeclaredType context) {
@@ -100,7 +105,7 @@ final class SetScope {
             ? viewpoint.obstacle(method)
             : viewpoint.sees(element) && viewpoint.sees(element.asType())
                 ? null
-                : "it, or its type, is private or hidden in another package";
+                : "it, or its type, is private or hidden in another package; make it visible";
     if (obstacle != null) {
       throw Problem.at(
           span,
@@ -128,7 +133,10 @@ final class SetScope {
         Names.of(ir.declaration())
             + " has no operation "
             + name.text()
-            + Suggestions.among(name.text(), ir.opNames()));
+            + Suggestions.among(
+                name.text(),
+                Stream.concat(ir.opNames().stream(), ir.families().keySet().stream()).toList(),
+                "declare it"));
   }
 
   Problem unknownField(Op op, Name field) {
@@ -136,7 +144,10 @@ final class SetScope {
     return Problem.at(
         field.span(),
         Tag.UNKNOWN_FIELD,
-        op + " has no field " + field.text() + Suggestions.among(field.text(), known));
+        op
+            + " has no field "
+            + field.text()
+            + Suggestions.among(field.text(), known, "it has none, so write just " + op));
   }
 
   /** Returns the type of the terms in a chain of {@code op}, which must be able to form one. */
@@ -151,7 +162,9 @@ final class SetScope {
           span,
           Tag.NOT_A_CHAIN,
           "a chain needs an operation with two children that can both be that operation again"
-              + (variadic ? "; search the list of " + op + " with " + op + "[p, q, rest..]" : ""));
+              + (variadic
+                  ? "; search the list of " + op + " with " + op + "[p, q, rest..]"
+                  : "; write " + op + "(...)"));
     }
     return children.get(0).type();
   }

@@ -7,9 +7,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a name in a pattern stands for.
  *
- * @param rest set if the name stands for the rest of a chain
+ * @param restOf the operation of the chain, if the name stands for the rest of its terms
+ * @param neverEmpty whether it is such a rest, and the pattern takes too few terms to use it up
  */
-public record Binding(TypeMirror type, boolean nullable, @Nullable Rest rest) {
-  /** The other terms of a chain of {@code op}. A chain has two, so picking one leaves some. */
-  public record Rest(Op op, boolean mayBeEmpty) {}
+public record Binding(TypeMirror type, boolean nullable, @Nullable Op restOf, boolean neverEmpty) {
+  public static Binding of(TypeMirror type, boolean nullable) {
+    return new Binding(type, nullable, null, false);
+  }
 }

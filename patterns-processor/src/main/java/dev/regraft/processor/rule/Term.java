@@ -54,6 +54,9 @@ public record Term(Code code, TypeMirror type, boolean nullable, Form form) {
   /** It is a list of just these items, or an {@code Optional} with one or none. */
   public record Listed(List<Term> items) implements Form {}
 
+  /** It is null if a chain in it {@code isEmpty}, and otherwise {@code whole}. */
+  public record Partial(Code isEmpty, Term whole) implements Form {}
+
   /** It is an implicit field of the matched node. */
   public record Copied(String field) implements Form {}
 
