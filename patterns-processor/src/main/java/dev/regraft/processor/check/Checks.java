@@ -93,12 +93,17 @@ public final class Checks {
         covers.size() == 1
             ? name(covers.get(0)) + " comes first and takes"
             : covers.size() + " earlier rules together take";
-    String fix = isOwn(rule) ? "remove it, move it up" : "include its set earlier, remove the rule";
+    String fix =
+        !isOwn(rule)
+            ? "remove it, include its set earlier"
+            : covers.stream().allMatch(this::isOwn)
+                ? "remove it, move it up"
+                : "remove it, move it to a set that is included first";
     return quoting(
         about(
             rule,
             Tag.DEAD_RULE,
-            "%s can never fire, since %s every node that it matches; %s, or write => in a rule that may decline"
+            "%s can never fire, since %s every node that it matches; %s, or write => where an earlier rule may decline"
                 .formatted(subject, cause, fix)),
         covers,
         "covered by");

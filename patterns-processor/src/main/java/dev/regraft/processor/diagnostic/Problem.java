@@ -121,9 +121,13 @@ public final class Problem extends RuntimeException {
     if (span != null) {
       text.append('\n').append(span.quote(place.apply(span)));
     }
+    String heading = "";
     for (Quote quote : quotes) {
-      text.append("\n  ").append(quote.heading).append(":\n");
-      text.append(quote.span.quote(place.apply(quote.span)));
+      if (!quote.heading.equals(heading)) {
+        heading = quote.heading;
+        text.append("\n  ").append(heading).append(':');
+      }
+      text.append('\n').append(quote.span.quote(place.apply(quote.span)));
     }
     return text.toString();
   }

@@ -42,7 +42,11 @@ public final class Suggestions {
     Map<String, Integer> distances = new TreeMap<>();
     known.forEach(other -> distances.put(other, distance(name, other)));
     return distances.entrySet().stream()
-        .sorted(Map.Entry.comparingByValue())
+
+        // A letter is more often left out than mistyped, so of two as near the longer comes first.
+        .sorted(
+            Map.Entry.<String, Integer>comparingByValue()
+                .thenComparing(entry -> entry.getKey().length() <= name.length()))
         .map(Map.Entry::getKey)
         .toList();
   }

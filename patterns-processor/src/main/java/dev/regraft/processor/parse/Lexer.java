@@ -96,7 +96,9 @@ final class Lexer {
       add(
           Token.Kind.INVALID,
           at + Character.charCount(c),
-          "the character U+%04X has no meaning here%s".formatted(c, advice));
+          "the character %s has no meaning here%s"
+              .formatted(
+                  c > ' ' && c <= '~' ? "'" + (char) c + "'" : "U+%04X".formatted(c), advice));
     }
   }
 

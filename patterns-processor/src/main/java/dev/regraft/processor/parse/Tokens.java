@@ -137,29 +137,45 @@ final class Tokens {
   }
 
   /**
-   * Skips the rest of a faulty rule that began at {@code start}. Its brackets may not balance, so a
-   * comma that ends a line after the arrow also ends the rule.
+   * Skips the rest of a faulty rule that began at {@code start}. Its brackets may not balance and
+   * its comma may be missing, so a line that is not indented further also begins the next rule.
    */
   void recover(int start, boolean inForBlock) {
     int fault = at;
     int open = 0;
-    boolean pastArrow = false;
+    int indent = indentOf(tokens.get(start));
     for (at = start; !atEnd(); take()) {
-      if (at("}") && open <= 0 && inForBlock && at >= fault) {
+      boolean endsBlock = inForBlock && at("}") && (open <= 0 || isOutdented(indent));
+      if (at >= fault && (endsBlock || (at > start && beginsRule(indent)))) {
         return;
       }
       open += at("(") || at("[") || at("{") ? 1 : at(")") || at("]") || at("}") ? -1 : 0;
-      pastArrow |= at("~>") || at("=>");
-      if (at(",") && at >= fault && (open <= 0 || (pastArrow && endsLine()))) {
+      if (at(",") && at >= fault && open <= 0) {
         take();
         return;
       }
     }
   }
 
-  private boolean endsLine() {
+  private boolean beginsRule(int indent) {
+    return ((peek().isName() && !at("if")) || at("(") || at("@")) && isOutdented(indent + 1);
+  }
+
+  /** Returns whether the next token begins its line, further left than {@code indent}. */
+  private boolean isOutdented(int indent) {
     Span here = peek().span();
-    int next = Math.max(here.end(), peek(1).span().start());
-    return here.source().text().substring(here.end(), next).contains("\n");
+    return at > 0
+        && lineStart(here) >= tokens.get(at - 1).span().end()
+        && here.start() - lineStart(here) < indent;
+  }
+
+  private static int indentOf(Token token) {
+    String before =
+        token.span().source().text().substring(lineStart(token.span()), token.span().start());
+    return before.length() - before.stripLeading().length();
+  }
+
+  private static int lineStart(Span span) {
+    return span.source().text().lastIndexOf('\n', span.start() - 1) + 1;
   }
 }

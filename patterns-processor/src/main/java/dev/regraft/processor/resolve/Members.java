@@ -253,9 +253,10 @@ record Members(ExprResolver resolver, SetScope scope) {
     throw Problem.at(
         call.span(),
         wrongCount ? Tag.WRONG_ARITY : Tag.TYPE_MISMATCH,
-        "%s takes (%s); give the arguments of %s"
+        "%s %s (%s); give the arguments of %s"
             .formatted(
-                best.isEmpty() ? "no " + call.name().text() : "more than one " + call.name().text(),
+                call.name().text(),
+                best.isEmpty() ? "cannot take" : "is ambiguous for",
                 arguments.stream()
                     .map(term -> Names.ofType(term.type()))
                     .collect(Collectors.joining(", ")),

@@ -65,25 +65,27 @@ record MethodBody(SetScope scope, ExecutableElement method) {
                 scope.java.types.getDeclaredType(JavaTypes.element(type), scope.ir.nodeType()))
             : resolver.variable(name, Slot.of(type), span);
     if (argument == null) {
-      throw Problem.at(
-          span,
-          Tag.UNBOUND_PARAMETER,
-          "the pattern does not bind the parameter "
-              + name
-              + Suggestions.among(name, resolver.variableNames(), "bind it, or remove it"));
+      throw Problem.on(
+              parameter,
+              Tag.UNBOUND_PARAMETER,
+              "the pattern does not bind the parameter "
+                  + name
+                  + Suggestions.among(name, resolver.variableNames(), "bind it, or remove it"))
+          .quoting("in the rule", span);
     }
     if (!new Calls(scope).accepts(method, parameter.asType(), argument)) {
-      throw Problem.at(
-          span,
-          Tag.PARAMETER_TYPE,
-          "the parameter %s has the type %s, but its binding has the type %s; declare it as that%s"
-              .formatted(
-                  name,
-                  Names.ofType(parameter.asType()),
-                  Names.ofType(argument.type()),
-                  scope.java.isSubclass(type, argument.type()) && scope.ir.isNode(type)
-                      ? ", or narrow it with " + name + " @ ..."
-                      : ""));
+      throw Problem.on(
+              parameter,
+              Tag.PARAMETER_TYPE,
+              "the parameter %s has the type %s, but its binding has the type %s; declare it as that%s"
+                  .formatted(
+                      name,
+                      Names.ofType(parameter.asType()),
+                      Names.ofType(argument.type()),
+                      scope.java.isSubclass(type, argument.type()) && scope.ir.isNode(type)
+                          ? ", or narrow it with " + name + " @ ..."
+                          : ""))
+          .quoting("in the rule", span);
     }
     return argument;
   }

@@ -44,9 +44,9 @@ public record RuleSetHeader(
   private void collect(
       JavaTypes java, TypeElement set, List<TypeElement> path, Set<TypeElement> order) {
     if (path.contains(set)) {
-      String circle = path.stream().map(Names::of).collect(Collectors.joining(", "));
+      String circle = path.stream().map(Names::of).collect(Collectors.joining(" -> "));
       throw bad(
-          "the includes go round in a circle, " + circle + ", " + Names.of(set) + "; remove one");
+          "the includes go round in a circle, " + circle + " -> " + Names.of(set) + "; remove one");
     }
     if (order.contains(set)) {
       return;
