@@ -81,9 +81,16 @@ public final class RuleParser {
       parsed.unreadable.add(name);
       parsed.definitions.add(definition());
       parsed.unreadable.remove(name);
+      endOfItem(loops);
     } else {
-      parsed.rules.add(rule(loops));
+      RuleSyntax rule = rule(loops);
+      // What comes before a stray token is only part of a rule, and its faults would mislead.
+      endOfItem(loops);
+      parsed.rules.add(rule);
     }
+  }
+
+  private void endOfItem(List<ForHeader> loops) {
     if (!tokens.accept(",") && !tokens.atEnd() && (loops.isEmpty() || !tokens.at("}"))) {
       throw tokens.unexpected(onMethod ? "'if' or the end of the rule" : "',' after the rule");
     }
