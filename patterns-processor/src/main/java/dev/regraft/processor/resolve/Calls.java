@@ -85,8 +85,13 @@ record Calls(SetScope scope) {
       return (ExecutableType) method.asType();
     }
     Types types = scope.java.types;
-    return (ExecutableType)
-        types.asMemberOf((DeclaredType) types.capture(receiver.value.type()), method);
+    TypeMirror owner = receiver.value.type();
+    try {
+      owner = types.capture(owner);
+    } catch (UnsupportedOperationException expected) {
+      // ecj cannot capture, so its signatures keep their wildcards.
+    }
+    return (ExecutableType) types.asMemberOf((DeclaredType) owner, method);
   }
 
   private List<TypeMirror> parameters(
@@ -118,6 +123,7 @@ record Calls(SetScope scope) {
     JavaTypes java = scope.java;
     if (!isInferred(method, parameter)) {
       return !JavaTypes.mentionsVariable(parameter)
+          && parameter.getKind() != TypeKind.WILDCARD
           && new Conversions(scope).assign(argument, parameter) != null;
     }
     if (parameter instanceof TypeVariable variable
