@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
  * patterns alone.
  */
 @Documented
-@Retention(RetentionPolicy.CLASS)
+@Retention(RetentionPolicy.SOURCE)
 @Target(ElementType.TYPE)
 public @interface Patterns {
   /** The block, such as <code>addZero: Add[x, Const(0)] ~&gt; x,</code>. */

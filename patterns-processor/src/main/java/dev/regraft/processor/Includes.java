@@ -1,6 +1,10 @@
 package dev.regraft.processor;
 
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.emit.MatcherEmitter;
 import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.java.Names;
 import dev.regraft.processor.rule.CheckedRuleSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,6 +47,13 @@ record Includes(
         merged.forEach(earlier -> joined.add(earlier.declaration()));
         merged.clear();
         joined.add(included);
+        if (checked == null && java.find(MatcherEmitter.nameOf(included).canonicalName()) == null) {
+          throw Problem.on(
+              set.declaration(),
+              Tag.BAD_INCLUDE,
+              "%s is missing; compile %s with the Regraft processor too"
+                  .formatted(MatcherEmitter.nameOf(included).simpleName(), Names.of(included)));
+        }
       }
     }
     merged.add(set);

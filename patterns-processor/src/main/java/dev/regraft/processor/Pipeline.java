@@ -3,12 +3,16 @@ package dev.regraft.processor;
 import dev.regraft.processor.check.Checks;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Report;
+import dev.regraft.processor.diagnostic.Source;
+import dev.regraft.processor.emit.ClassFileLimits;
 import dev.regraft.processor.emit.DescriptorEmitter;
 import dev.regraft.processor.emit.GeneratedFile;
 import dev.regraft.processor.emit.MatcherEmitter;
 import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.ir.IrReader;
+import dev.regraft.processor.java.Blocks;
 import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.parse.RuleParser;
 import dev.regraft.processor.resolve.RuleSetHeader;
 import dev.regraft.processor.resolve.RuleSetResolver;
 import dev.regraft.processor.rule.CheckedRule;
@@ -45,7 +49,9 @@ final class Pipeline {
       return null;
     }
     RuleSetResolver.checkIr(java, outcome.value, report);
-    return report.hasErrors() ? null : DescriptorEmitter.emit(outcome.value);
+    return report.hasErrors()
+        ? null
+        : withNamedPatterns(DescriptorEmitter.emit(outcome.value), declaration);
   }
 
   /** Returns the matcher of a rule set, or null if it, or what it builds on, has faults. */
@@ -60,14 +66,27 @@ final class Pipeline {
     if (set == null || includes == null) {
       return null;
     }
+    List<CheckedRule> rules =
+        includes.merged().stream().flatMap(part -> part.rules().stream()).toList();
+    ClassFileLimits.checkRules(declaration, rules);
     Checks.run(java, includes.inSource(), set, report);
     if (report.hasErrors()) {
       return null;
     }
-    List<CheckedRule> rules =
-        includes.merged().stream().flatMap(part -> part.rules().stream()).toList();
     DecisionTree tree = DecisionTree.of(java, set.ir(), rules);
-    return MatcherEmitter.emit(java, includes.joined(), includes.merged(), tree);
+    return withNamedPatterns(
+        MatcherEmitter.emit(java, includes.joined(), includes.merged(), tree), declaration);
+  }
+
+  private GeneratedFile withNamedPatterns(GeneratedFile file, TypeElement declaration) {
+    Source block = Blocks.of(java, declaration);
+    if (block == null || !block.text().contains("pattern")) {
+      return file;
+    }
+    return file.keeping(
+        RuleParser.parse(block, new Report()).definitions().stream()
+            .map(each -> block.text().substring(each.span().start(), each.span().end()))
+            .toList());
   }
 
   private Outcome<IrModel> ir(TypeElement declaration) {

@@ -14,6 +14,8 @@ import dev.regraft.processor.emit.GeneratedFile;
 import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.java.Names;
+import dev.regraft.processor.java.SourceNotes;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -21,12 +23,16 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Generates a descriptor for each {@code @Ir} and a matcher for each {@code @RuleSet}. A class with
@@ -38,14 +44,26 @@ public final class RegraftProcessor extends AbstractProcessor {
   private record Job(String name, boolean isIr) {}
 
   private final Set<String> inSource = new HashSet<>();
+  private final Set<String> described = new LinkedHashSet<>();
   private final Set<Job> waiting = new LinkedHashSet<>();
+
+  private @Nullable SourceNotes notes;
 
   /** For the compiler. */
   public RegraftProcessor() {}
 
   @Override
+  public synchronized void init(ProcessingEnvironment environment) {
+    super.init(environment);
+    notes = new SourceNotes(environment);
+  }
+
+  @Override
   public Set<String> getSupportedAnnotationTypes() {
-    return Set.of(Ir.class.getPackageName() + ".*", Engine.LAYOUT.canonicalName());
+    return Set.of(
+        Ir.class.getPackageName() + ".*",
+        Engine.LAYOUT.canonicalName(),
+        Engine.NAMED_PATTERNS.canonicalName());
   }
 
   @Override
@@ -57,13 +75,27 @@ public final class RegraftProcessor extends AbstractProcessor {
   @SuppressWarnings("DoNotClaimAnnotations")
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    JavaTypes java = new JavaTypes(processingEnv.getTypeUtils(), processingEnv.getElementUtils());
+    JavaTypes java =
+        new JavaTypes(
+            processingEnv.getTypeUtils(), processingEnv.getElementUtils(), requireNonNull(notes));
+    java.notes.enter(round);
     enlist(round.getElementsAnnotatedWith(Ir.class), true);
     enlist(round.getElementsAnnotatedWith(RuleSet.class), false);
     reportStrays(round);
+    reportLatecomers(round, java);
     Pipeline pipeline =
         new Pipeline(java, type -> inSource.contains(type.getQualifiedName().toString()));
     waiting.removeIf(job -> run(job, java, pipeline, round.processingOver()));
+    if (round.processingOver()) {
+      try {
+        java.notes.save();
+      } catch (IOException e) {
+        processingEnv
+            .getMessager()
+            .printMessage(
+                Diagnostic.Kind.ERROR, Tag.INTERNAL + " cannot write to the class output: " + e);
+      }
+    }
     return true;
   }
 
@@ -92,6 +124,26 @@ public final class RegraftProcessor extends AbstractProcessor {
     report.print(processingEnv);
   }
 
+  /** Unlike javac, ecj hides a permitted subclass that does not exist yet, so nothing waited. */
+  private void reportLatecomers(RoundEnvironment round, JavaTypes java) {
+    Report report = new Report();
+    for (String name : described) {
+      TypeElement ir = requireNonNull(java.find(name));
+      for (TypeElement type : ElementFilter.typesIn(round.getRootElements())) {
+        if (ir.getModifiers().contains(Modifier.SEALED)
+            && java.isSubclass(type.asType(), ir.asType())) {
+          report.error(
+              Problem.on(
+                  ir,
+                  Tag.UNRESOLVED_TYPE,
+                  "%s was generated after %s, which lacks it; generate operations in an earlier build step"
+                      .formatted(Names.of(type), Names.generated(ir, "Ir").simpleName())));
+        }
+      }
+    }
+    report.print(processingEnv);
+  }
+
   /** Returns whether the job is done with. */
   private boolean run(Job job, JavaTypes java, Pipeline pipeline, boolean lastRound) {
     TypeElement type = requireNonNull(java.find(job.name), job.name);
@@ -107,6 +159,9 @@ public final class RegraftProcessor extends AbstractProcessor {
       file = job.isIr ? pipeline.compileIr(type, report) : pipeline.compileRuleSet(type, report);
       if (file != null) {
         file.writeTo(processingEnv.getFiler());
+        if (job.isIr) {
+          described.add(job.name);
+        }
       }
     } catch (Problem problem) {
       report.error(problem);

@@ -16,11 +16,14 @@ import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.Names;
 import java.util.List;
 import java.util.Set;
+import javax.lang.model.element.Modifier;
 
 /** Writes the method of an IR descriptor that finds a node's operation. */
 final class ClassifierEmitter {
   /** With more classes, a table beats a chain of {@code instanceof}. */
   private static final int CHAINED_CLASSES = 8;
+
+  private static final int TESTS_PER_METHOD = 40;
 
   private final IrModel ir;
   private final TypeSpec.Builder type;
@@ -34,20 +37,36 @@ final class ClassifierEmitter {
   void emit(MethodSpec.Builder method) {
     List<NodeClass> classes = ir.classes();
     NodeClass last = classes.get(classes.size() - 1);
+    CodeBlock.Builder end = CodeBlock.builder();
+    List<NodeClass> tested = classes;
     if (last.kind() == NodeClass.Kind.OPAQUE) {
-      classes.stream().filter(owner -> owner != last).forEach(owner -> adapted(method, owner));
-      method
-          .beginControlFlow("if (node == null)")
-          .addStatement("throw notANode(null)")
-          .endControlFlow();
-      method.addStatement("return $L", ir.firstOp(last));
+      tested = classes.subList(0, classes.size() - 1);
+      end.beginControlFlow("if (node == null)").addStatement("throw notANode(null)");
+      end.endControlFlow().addStatement("return $L", ir.firstOp(last));
     } else if (classes.size() <= CHAINED_CLASSES) {
-      classes.forEach(owner -> byInstance(method, owner));
-      method.addStatement("throw notANode(node)");
+      end.addStatement("throw notANode(node)");
     } else {
-      byTable(method, classes);
+      // An enum constant with a body has a class of its own, so the table would miss it.
+      tested = classes.stream().filter(owner -> owner.operator() != null).toList();
+      byTable(end);
     }
-    type.addMethod(method.build());
+    for (int i = 0; i < tested.size(); i++) {
+      if (i > 0 && i % TESTS_PER_METHOD == 0) {
+        String next = "opFrom" + i;
+        type.addMethod(method.addStatement("return $L(node)", next).build());
+        method =
+            MethodSpec.methodBuilder(next)
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                .returns(TypeName.INT)
+                .addParameter(TypeName.get(ir.nodeType()), "node");
+      }
+      if (tested.get(i).isRecognizedByClass()) {
+        byInstance(method, tested.get(i));
+      } else {
+        adapted(method, tested.get(i));
+      }
+    }
+    type.addMethod(method.addCode(end.build()).build());
   }
 
   private void byInstance(MethodSpec.Builder method, NodeClass owner) {
@@ -55,19 +74,15 @@ final class ClassifierEmitter {
     method.addStatement("return $L", number(owner)).endControlFlow();
   }
 
-  private void byTable(MethodSpec.Builder method, List<NodeClass> classes) {
+  private void byTable(CodeBlock.Builder code) {
     type.addField(
         Statics.constant(
             Engine.CLASS_TABLE,
             "CLASS_TABLE",
             CodeBlock.of("new $T(OPERATION_LIST)", Engine.CLASS_TABLE)));
-    // An enum constant with a body has a class of its own, so the table would miss it.
-    classes.stream()
-        .filter(owner -> owner.operator() != null)
-        .forEach(owner -> byInstance(method, owner));
-    method.addStatement("int op = node == null ? -1 : CLASS_TABLE.find(node)");
-    method.beginControlFlow("if (op < 0)").addStatement("throw notANode(node)").endControlFlow();
-    method.addStatement("return op");
+    code.addStatement("int op = node == null ? -1 : CLASS_TABLE.find(node)");
+    code.beginControlFlow("if (op < 0)").addStatement("throw notANode(node)").endControlFlow();
+    code.addStatement("return op");
   }
 
   private void adapted(MethodSpec.Builder method, NodeClass owner) {
@@ -94,9 +109,7 @@ final class ClassifierEmitter {
     return operator == null
         ? CodeBlock.of("$L", ir.firstOp(owner))
         : Code.of(
-                "$L[$L.ordinal()]",
-                table(owner),
-                operator.read(Code.of("(($T) node)", owner.type())))
+                "number($L, $L)", table(owner), operator.read(Code.of("(($T) node)", owner.type())))
             .render();
   }
 

@@ -270,7 +270,7 @@ final class DecisionEmitter {
     String cut =
         named.length() > COMMENT_LENGTH ? named.substring(0, COMMENT_LENGTH) + "..." : named;
     // A lone backslash could start a Unicode escape, which the compiler reads even in a comment.
-    return cut.replace("\\", "\\\\").replaceAll("\\p{Cntrl}", " ");
+    return cut.replace("\\", "\\\\").replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ");
   }
 
   void blame(int rule) {

@@ -14,6 +14,7 @@ import javax.lang.model.element.Modifier;
 /** A method that switches on its first parameter, split into several if it would grow too large. */
 final class IntSwitch {
   private static final int METHOD_WEIGHT = 2000;
+  private static final int LABELS = 400;
 
   private record Arm(int first, int count, CodeBlock value, int weight) {}
 
@@ -42,7 +43,10 @@ final class IntSwitch {
 
   /** Adds the value for {@code count} numbers from {@code first} on, above all added so far. */
   void add(int first, int count, CodeBlock value, int weight) {
-    arms.add(new Arm(first, count, value, weight + 4 * count));
+    for (int done = 0; done < count; done += LABELS) {
+      int labels = Math.min(LABELS, count - done);
+      arms.add(new Arm(first + done, labels, value, weight + 4 * labels));
+    }
   }
 
   void add(int first, int count, Code value) {

@@ -142,14 +142,15 @@ record NodeCode(NodeClass owner, TypeName nodeType) {
 
   MethodSpec mapChildren(String name, Set<String> reserved) {
     Identifiers names = new Identifiers(reserved);
-    Code node = Code.of("$L", names.fresh("node"));
+    String self = names.fresh("node");
+    String mapper = names.fresh("mapper");
+    Code node = Code.of("$L", self);
     MethodSpec.Builder method =
         MethodSpec.methodBuilder(name)
             .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
             .returns(nodeType)
-            .addParameter(TypeName.get(owner.type()), "node")
-            .addParameter(
-                ParameterizedTypeName.get(Engine.CHILD_MAPPER, nodeType), names.fresh("mapper"));
+            .addParameter(TypeName.get(owner.type()), self)
+            .addParameter(ParameterizedTypeName.get(Engine.CHILD_MAPPER, nodeType), mapper);
     List<Code> values = new ArrayList<>();
     List<Code> unchanged = new ArrayList<>();
     for (Field field : owner.fields()) {
@@ -161,27 +162,28 @@ record NodeCode(NodeClass owner, TypeName nodeType) {
       String old = names.variable(field.name());
       String mapped = names.variable("new" + Names.capitalized(field.name()));
       method.addStatement("$T $L = $L", field.type(), old, field.read(node).render());
-      method.addStatement("$T $L = $L", field.type(), mapped, mapping(field, old).render());
+      method.addStatement("$T $L = $L", field.type(), mapped, mapping(field, mapper, old).render());
       values.add(Code.of("$L", mapped));
       unchanged.add(Code.of("$L == $L", mapped, old));
     }
     return method
         .addStatement(
-            "return $L ? node : $L",
+            "return $L ? $L : $L",
             Code.join(" && ", unchanged).render(),
+            self,
             owner.rebuild(node, values).render())
         .build();
   }
 
-  private Code mapping(Field field, String old) {
+  private Code mapping(Field field, String mapper, String old) {
     ClassName sort = ClassName.get(JavaTypes.element(field.content()));
     Code cast =
         TypeName.get(field.type()).equals(nodeType) ? Code.of("") : Code.of("($T) ", field.type());
     return switch (field.arity()) {
-      case ONE -> Code.of("$Lmapper.map($L)", cast, old);
-      case NULLABLE -> Code.of("$Lmapper.mapNullable($L)", cast, old);
-      case OPTIONAL -> Code.of("mapper.mapOptional($L, $T.class)", old, sort);
-      case LIST -> Code.of("mapper.mapList($L, $T.class)", old, sort);
+      case ONE -> Code.of("$L$L.map($L)", cast, mapper, old);
+      case NULLABLE -> Code.of("$L$L.mapNullable($L)", cast, mapper, old);
+      case OPTIONAL -> Code.of("$L.mapOptional($L, $T.class)", mapper, old, sort);
+      case LIST -> Code.of("$L.mapList($L, $T.class)", mapper, old, sort);
     };
   }
 }

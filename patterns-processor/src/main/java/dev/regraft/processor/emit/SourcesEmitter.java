@@ -120,13 +120,13 @@ final class SourcesEmitter {
     String shape = words.stream().map(Object::toString).collect(Collectors.joining(" "));
     CodeBlock.Builder code = CodeBlock.builder();
     code.add(
-        "new $T(\nnew $T($S, $S, $S, $S),\n$L",
+        "new $T(\nnew $T($L, $S, $S, $L),\n$L",
         Engine.RULE_SOURCE,
         Engine.RULE_INFO,
-        rule.name(),
+        string(rule.name()),
         rule.owner().getQualifiedName(),
         rule.place(),
-        rule.span().text(),
+        string(rule.span().text()),
         string(shape));
     for (Code literal : literals) {
       code.add(
@@ -139,11 +139,12 @@ final class SourcesEmitter {
 
   private static CodeBlock string(String text) {
     if (text.length() <= STRING_PIECE) {
-      return CodeBlock.of("$S", text);
+      return Code.literal(text).render();
     }
     CodeBlock.Builder code = CodeBlock.builder().add("$T.join($S", String.class, "");
     for (int start = 0; start < text.length(); start += STRING_PIECE) {
-      code.add(",\n$S", text.substring(start, Math.min(text.length(), start + STRING_PIECE)));
+      code.add(
+          ",\n$L", string(text.substring(start, Math.min(text.length(), start + STRING_PIECE))));
     }
     return code.add(")").build();
   }

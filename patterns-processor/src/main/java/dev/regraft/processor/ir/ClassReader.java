@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Element;
@@ -264,9 +265,12 @@ final class ClassReader {
 
   private List<Declared> declared(TypeElement owner, List<? extends Element> inSource) {
     if (layout == null) {
-      return inSource.stream()
-          .map(field -> Declared.from(field, twins(owner, Names.of(field))))
-          .toList();
+      Supplier<List<String>> words =
+          () ->
+              inSource.stream()
+                  .map(field -> Declared.from(field, twins(owner, Names.of(field))).word())
+                  .toList();
+      return java.notes.recall(owner, "fields", words).stream().map(Declared::parse).toList();
     }
     List<Declared> declared = layout.get(owner.getQualifiedName().toString());
     if (declared == null) {

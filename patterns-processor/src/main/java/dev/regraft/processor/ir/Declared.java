@@ -34,4 +34,13 @@ record Declared(String name, Field.Role role, boolean nullable) {
                                 : twin.asType()));
     return new Declared(Names.of(element), role, nullable);
   }
+
+  static Declared parse(String word) {
+    String[] parts = word.split("[:?]", -1);
+    return new Declared(parts[0], Field.Role.valueOf(parts[1]), word.endsWith("?"));
+  }
+
+  String word() {
+    return name + ":" + role + (nullable ? "?" : "");
+  }
 }

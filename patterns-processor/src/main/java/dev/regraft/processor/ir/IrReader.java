@@ -76,9 +76,14 @@ public final class IrReader {
     if (adapted.isEmpty()) {
       collect(declaration);
     } else {
-      ElementFilter.typesIn(declaration.getEnclosedElements()).stream()
-          .filter(nested -> Annotations.has(nested, Adapts.class))
-          .forEach(concrete::add);
+      List<TypeElement> adapters =
+          ElementFilter.typesIn(declaration.getEnclosedElements()).stream()
+              .filter(nested -> Annotations.has(nested, Adapts.class))
+              .toList();
+      concrete.addAll(
+          layout == null
+              ? java.notes.inSourceOrder(declaration, "adapters", adapters)
+              : Layouts.inOrder(layout, adapters));
     }
     ClassReader reader =
         new ClassReader(new FieldReader(java, viewpoint, nodeType, report), layout);
@@ -88,6 +93,7 @@ public final class IrReader {
     if (ops.isEmpty() && !report.hasErrors()) {
       throw Problem.on(declaration, Tag.BAD_IR, "the IR has no operations");
     }
+    checkSize();
     Map<String, IrModel.Family> families = families();
     Map<String, List<Op>> groups = groups(families);
     if (!adapted.isEmpty()) {
@@ -102,6 +108,31 @@ public final class IrReader {
       ops.add(new Op("<other>", other, null));
     }
     return new IrModel(java, declaration, nodeType, ops, groups, families);
+  }
+
+  /** Beyond these sizes the descriptor might not fit in a class file. */
+  private void checkSize() {
+    List<NodeClass> classes = ops.stream().map(Op::owner).distinct().toList();
+    limit(declaration, ops.size(), 2_500, "operations in one IR");
+    limit(declaration, classes.size(), 1_000, "classes in one IR");
+    limit(
+        declaration,
+        classes.stream().mapToInt(owner -> owner.fields().size()).sum(),
+        6_000,
+        "fields in one IR");
+    for (NodeClass owner : classes) {
+      long optional = owner.children().stream().filter(f -> f.arity() != Field.Arity.ONE).count();
+      limit(owner.declaration(), optional, 24, "lists and options of children in one class");
+    }
+  }
+
+  private static void limit(Element where, long count, int limit, String what) {
+    if (count > limit) {
+      throw Problem.on(
+          where,
+          Tag.LIMIT,
+          "more than " + limit + " " + what + "; hold some of them in a list or an attribute");
+    }
   }
 
   private void collect(TypeElement type) {

@@ -2,7 +2,8 @@ package dev.regraft.processor.ir;
 
 import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.Engine;
-import java.util.HashMap;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -16,23 +17,26 @@ public final class Layouts {
   public static String write(NodeClass owner) {
     StringJoiner entry = new StringJoiner(" ").add(owner.declaration().getQualifiedName());
     for (Field field : owner.fields()) {
-      entry.add(field.name() + ":" + field.role() + (field.isNullable() ? "?" : ""));
+      entry.add(new Declared(field.name(), field.role(), field.isNullable()).word());
     }
     return entry.toString();
   }
 
   /** Returns the fields of each class, by its qualified name. */
   static Map<String, List<Declared>> read(TypeElement descriptor) {
-    Map<String, List<Declared>> layout = new HashMap<>();
+    Map<String, List<Declared>> layout = new LinkedHashMap<>();
     for (String entry : Annotations.strings(descriptor, Engine.LAYOUT.canonicalName())) {
       List<String> words = List.of(entry.split(" ", -1));
-      layout.put(words.get(0), words.stream().skip(1).map(Layouts::field).toList());
+      layout.put(words.get(0), words.stream().skip(1).map(Declared::parse).toList());
     }
     return layout;
   }
 
-  private static Declared field(String word) {
-    String[] parts = word.split("[:?]", -1);
-    return new Declared(parts[0], Field.Role.valueOf(parts[1]), word.endsWith("?"));
+  /** Sorts compiled classes as they were in source. */
+  static List<TypeElement> inOrder(Map<String, List<Declared>> layout, List<TypeElement> types) {
+    List<String> names = List.copyOf(layout.keySet());
+    return types.stream()
+        .sorted(Comparator.comparingInt(type -> names.indexOf(type.getQualifiedName().toString())))
+        .toList();
   }
 }

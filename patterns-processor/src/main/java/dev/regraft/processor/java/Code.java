@@ -43,8 +43,8 @@ public record Code(String format, List<Object> arguments) {
 
   /** Returns a Java literal for a boxed primitive or a string. */
   public static Code literal(Object value) {
-    if (value instanceof String) {
-      return of("$S", value);
+    if (value instanceof String text) {
+      return of("$L", quoted(text));
     }
     if (value instanceof Character c) {
       return c >= ' ' && c <= '~' && c != '\'' && c != '\\'
@@ -62,6 +62,21 @@ public record Code(String format, List<Object> arguments) {
       return of("(($L) $L)", value instanceof Byte ? "byte" : "short", value);
     }
     return of(value instanceof Long ? "$LL" : value instanceof Float ? "$LF" : "$L", value);
+  }
+
+  /** JavaPoet's own quoting makes a sum of the lines, which cannot stand before a dot. */
+  private static String quoted(String text) {
+    StringBuilder literal = new StringBuilder("\"");
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      switch (c) {
+        case '"', '\\' -> literal.append('\\').append(c);
+        case '\n' -> literal.append("\\n");
+        case '\r' -> literal.append("\\r");
+        default -> literal.append(c >= ' ' && c <= '~' ? c : "\\u%04x".formatted((int) c));
+      }
+    }
+    return literal.append('"').toString();
   }
 
   /** Returns the code, with each hole filled. */

@@ -16,6 +16,7 @@ public final class Engine {
   public static final ClassName IR_ACCESS = spi("IrAccess");
   public static final ClassName LAYOUT = spi("Layout");
   public static final ClassName MATCH = spi("Match");
+  public static final ClassName NAMED_PATTERNS = spi("NamedPatterns");
   public static final ClassName OPERATION = spi("Operation");
   public static final ClassName RULE_TABLE = spi("RuleTable");
   public static final ClassName RULE_SOURCE = spi("RuleSource");

@@ -32,11 +32,13 @@ import org.jspecify.annotations.Nullable;
 public final class JavaTypes {
   public final Types types;
   public final Elements elements;
+  public final SourceNotes notes;
   private final Map<String, Optional<TypeElement>> byName = new HashMap<>();
 
-  public JavaTypes(Types types, Elements elements) {
+  public JavaTypes(Types types, Elements elements, SourceNotes notes) {
     this.types = types;
     this.elements = elements;
+    this.notes = notes;
   }
 
   /** Returns the class of this canonical name, or null. */

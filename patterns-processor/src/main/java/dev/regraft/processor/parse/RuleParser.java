@@ -121,12 +121,12 @@ public final class RuleParser {
   }
 
   private Definition definition() {
-    tokens.take();
+    Token first = tokens.take();
     Name name = tokens.name("a name for the pattern");
     List<Name> parameters =
         tokens.accept("(") ? tokens.separated(")", () -> tokens.name("a parameter")) : List.of();
     tokens.expect("=");
-    return new Definition(name, parameters, patterns.pattern());
+    return new Definition(name, parameters, patterns.pattern(), tokens.since(first));
   }
 
   private RuleSyntax rule(List<ForHeader> loops) {

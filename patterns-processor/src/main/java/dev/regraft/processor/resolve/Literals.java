@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves literals and constants in patterns against the type of an attribute. */
 record Literals(SetScope scope) {
-  Pattern of(Object literal, TypeMirror type, Span span) {
+  Pattern.Literal of(Object literal, TypeMirror type, Span span) {
     TypeKind kind = JavaTypes.unboxed(type);
     if (kind != TypeKind.NONE) {
       Object value = convert(literal, kind);
@@ -92,7 +92,7 @@ record Literals(SetScope scope) {
   }
 
   /** For a field such as {@code Object value}, where numbers match across widths. */
-  private static Pattern boxedLiteral(Object literal) {
+  private static Pattern.Literal boxedLiteral(Object literal) {
     if (literal instanceof Double || literal instanceof Float) {
       Code value = Code.literal(((Number) literal).doubleValue());
       // Two doubles may round to one float, so these are not known to exclude each other.
@@ -114,7 +114,7 @@ record Literals(SetScope scope) {
                 : Code.of("$T.equals($L, $L)", Objects.class, subject, value));
   }
 
-  private static Pattern pattern(Object value, UnaryOperator<Code> test) {
+  private static Pattern.Literal pattern(Object value, UnaryOperator<Code> test) {
     return new Pattern.Literal(value, Code.literal(value), test);
   }
 
@@ -127,7 +127,9 @@ record Literals(SetScope scope) {
         new ExprResolver(scope, Map.of(), Map.of(), null)
             .resolve(requireNonNull(path), Slot.of(type));
     if (constant.form() instanceof Term.Constant known && !JavaTypes.isEnum(constant.type())) {
-      return of(known.value(), type, named.span());
+      Pattern.Literal literal = of(known.value(), type, named.span());
+      return new Pattern.Literal(
+          literal.key(), naming(constant, literal, type, named.span()), literal.test());
     }
     if (constant.code().holes().findAny().isPresent()
         || !scope.equalities.comparable(type, constant.type())) {
@@ -141,6 +143,17 @@ record Literals(SetScope scope) {
     }
     return new Pattern.Literal(
         null, constant.code(), subject -> scope.equalities.equal(type, subject, constant.code()));
+  }
+
+  /** Generated code must name a constant, or an incremental build would miss a change to it. */
+  private Code naming(Term constant, Pattern.Literal literal, TypeMirror type, Span span) {
+    TypeKind kind = JavaTypes.unboxed(type);
+    if (kind != TypeKind.NONE) {
+      return Code.of("($T) $L", scope.java.primitive(kind), constant.code());
+    }
+    Term made =
+        literal.key() == null ? new Conversions(scope).throughFactory(constant, type, span) : null;
+    return made == null ? constant.code() : made.code();
   }
 
   private Problem mismatch(Span span, TypeMirror type) {

@@ -56,7 +56,7 @@ record MethodBody(SetScope scope, ExecutableElement method) {
 
   private Term argument(ExprResolver resolver, VariableElement parameter, Span span) {
     JavaTypes.requireResolved(parameter.asType(), parameter);
-    String name = Names.of(parameter);
+    String name = scope.java.notes.nameOf(method, parameter);
     TypeMirror type = scope.java.denotable(parameter.asType());
     Term argument =
         JavaTypes.is(type, Engine.TOPOLOGY.canonicalName())

@@ -2,7 +2,6 @@ package dev.regraft.processor.resolve;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.Rule;
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.processor.diagnostic.Problem;
@@ -12,6 +11,7 @@ import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.java.Annotations;
+import dev.regraft.processor.java.Blocks;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
@@ -116,7 +116,7 @@ public final class RuleSetResolver {
         new ExtractorReader(scope.java, scope.ir).read(holder, faults, scope.faulty);
     scope.definitions.keySet().removeAll(extractors.keySet());
     scope.extractors.putAll(extractors);
-    Source source = Annotations.source(holder, Patterns.class);
+    Source source = Blocks.of(scope.java, holder);
     RuleParser.Parsed block =
         source == null
             ? new RuleParser.Parsed(List.of(), List.of(), Set.of())
@@ -144,10 +144,12 @@ public final class RuleSetResolver {
     for (RuleSyntax rule : block.rules()) {
       report.attempt(() -> blockRule(rule));
     }
-    for (ExecutableElement method : ElementFilter.methodsIn(scope.owner.getEnclosedElements())) {
-      if (Annotations.has(method, Rule.class)) {
-        report.attempt(() -> methodRule(method));
-      }
+    List<ExecutableElement> methods =
+        ElementFilter.methodsIn(scope.owner.getEnclosedElements()).stream()
+            .filter(method -> Annotations.has(method, Rule.class))
+            .toList();
+    for (ExecutableElement method : scope.java.notes.inSourceOrder(scope.owner, "rules", methods)) {
+      report.attempt(() -> methodRule(method));
     }
   }
 

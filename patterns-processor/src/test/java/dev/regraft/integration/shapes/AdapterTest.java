@@ -45,7 +45,7 @@ final class AdapterTest {
     call.comment = "kept";
     Apply rebuilt = (Apply) simplified(call);
     assertThat(rebuilt.comment).isEqualTo("kept");
-    assertThat(rebuilt.getArguments().get(0) == X).isTrue();
+    assertThat(rebuilt.getArguments().get(0)).isSameInstanceAs(X);
   }
 
   @Test

@@ -37,6 +37,24 @@ public abstract class IrAccess<N> {
     return numbers;
   }
 
+  /** Looks an operator up in what {@link #numbers} gave. */
+  @SuppressWarnings("EnumOrdinal")
+  protected static int number(int[] numbers, Enum<?> operator) {
+    int number = numbers[operator.ordinal()];
+    if (number < 0) {
+      throw notAnOperation(operator);
+    }
+    return number;
+  }
+
+  private static RuntimeException notAnOperation(Enum<?> operator) {
+    return new IllegalArgumentException(
+        "the IR was compiled without "
+            + operator.getDeclaringClass().getName()
+            + "."
+            + operator.name());
+  }
+
   /** Returns the exception for an object that is no node of the IR. */
   protected static RuntimeException notANode(@Nullable Object object) {
     return object == null
