@@ -26,7 +26,8 @@ final class Allocation {
       extra +=
           bytes(Tree200Matcher.INSTANCE, miss) - bytes(PatternMatcher.empty(ExprIr.INSTANCE), miss);
     }
-    return (double) extra / misses.size();
+    // The compiler removes a few of the engine's own objects as it goes, which is noise here.
+ return (double) Math.round((double) extra / misses.size());
   }
 
   private static boolean isUntouched(Expr node) {

@@ -34,6 +34,14 @@ public final class Timings {
         List.of(benchmark, method, List.of(parameters)), key -> run(benchmark, method, parameters));
   }
 
+  /** Thousands of lambdas, like the simplifier, keep the compiler busy for a long time. */
+  private static int warmUps(Class<?> benchmark, String method, Object[] parameters) {
+    if (List.of(parameters).contains(2000)) {
+      return method.equals("lambdas") ? 60 : 12;
+    }
+    return benchmark == SymbolicBenchmark.class ? 24 : 5;
+  }
+
   private double run(Class<?> benchmark, String method, Object[] parameters) {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
@@ -43,7 +51,7 @@ public final class Timings {
             .forks(forks)
             // The large stack is for the hand-written recursion on the deep chain.
             .jvmArgs("-Xms3g", "-Xmx3g", "-Xss512m")
-            .warmupIterations(benchmark == SymbolicBenchmark.class ? 24 : 5)
+            .warmupIterations(warmUps(benchmark, method, parameters))
             .warmupTime(ITERATION)
             .measurementIterations(5)
             .measurementTime(ITERATION)

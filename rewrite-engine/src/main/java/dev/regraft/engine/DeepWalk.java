@@ -1,14 +1,17 @@
 package dev.regraft.engine;
 
-import dev.regraft.engine.graph.GivenChildren;
+import java.util.Arrays;
+import dev.regraft.engine.spi.ChildMapper;
 import dev.regraft.engine.graph.IntStack;
 import dev.regraft.engine.spi.IrAccess;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
 
-/** Drives the stages of a {@link Walk} without recursion. */
-final class DeepWalk<N> {
+/**
+ * Drives the stages of a {@link Walk} without recursion. As a mapper, it hands a node the answers
+ * that its children have got.
+ */
+final class DeepWalk<N> extends ChildMapper<N> {
   /** In place of a child's index: the node has been replaced, and waits for that answer. */
   private static final int REPLACED = -1;
 
@@ -18,8 +21,11 @@ final class DeepWalk<N> {
   /** Two numbers for each node that is being visited: its entry and its next child. */
   private final IntStack frames = new IntStack();
 
-  private final List<N> answers = new ArrayList<>();
-  private final List<@Nullable N> outerAnchors = new ArrayList<>();
+  /** The answers of the children so far, and for a replaced node the anchor to go back to. */
+  private @Nullable Object[] stack = new Object[16];
+
+  private int size;
+  private int nextAnswer;
 
   DeepWalk(Walk<N> walk, IrAccess<N> ir) {
     this.walk = walk;
@@ -28,84 +34,99 @@ final class DeepWalk<N> {
 
   /** Returns the answer of a node that has just been entered. */
   N visit(int root) {
-    N pending = begin(root);
-    while (pending != null || !frames.isEmpty()) {
-      pending = pending == null ? resume() : call(pending);
+    int entered = root;
+    while (entered >= 0 || !frames.isEmpty()) {
+      entered = entered >= 0 ? begin(entered) : resume();
     }
-    return answers.get(0);
+    return requireNonNull(pop());
   }
 
-  // Each step returns the node to visit next, or null to go on with the innermost frame.
+  // Each step returns the entry of a node to begin, or less than 0 to resume the innermost frame.
 
-  private @Nullable N call(N node) {
-    if (walk.isFinal(ir.op(node), node)) {
-      answers.add(node);
-      return null;
+  private int call(N node) {
+    if (walk.isInert(ir.op(node)) || walk.isBelowAnchor(node)) {
+      push(node);
+      return -1;
     }
     int entry = walk.enter(node);
     if (entry < 0) {
-      answers.add(walk.remembered(~entry));
-      return null;
+      push(walk.remembered(~entry));
     }
-    return begin(entry);
+    return entry;
   }
 
-  private @Nullable N begin(int entry) {
+  private int begin(int entry) {
     N node = walk.memo.key(entry);
-    N next = walk.beforeChildren(entry, ir.op(node), node);
-    if (next != null) {
-      return follow(entry, next, walk.anchor);
-    }
-    push(entry, 0);
-    return null;
+    int op = ir.op(node);
+    N next = walk.beforeChildren(entry, op, node);
+    return next == null ? children(entry, op, node, 0) : follow(entry, next, walk.anchor);
   }
 
-  private @Nullable N resume() {
+  private int resume() {
     int child = frames.pop();
     int entry = frames.pop();
     if (child == REPLACED) {
-      walk.anchor = outerAnchors.remove(outerAnchors.size() - 1);
-      walk.link(entry, answers.get(answers.size() - 1));
-      return null;
+      N answer = requireNonNull(pop());
+      return finish(entry, answer, pop());
     }
     N node = walk.memo.key(entry);
-    int op = ir.op(node);
-    if (child < ir.childCount(op, node)) {
-      push(entry, child + 1);
-      return ir.child(op, node, child);
-    }
-    N outerAnchor = walk.anchor;
-    return follow(
-        entry, walk.afterChildren(entry, op, node, rebuild(entry, node, child)), outerAnchor);
+    return children(entry, ir.op(node), node, child);
   }
 
-  private N rebuild(int entry, N node, int children) {
-    int first = answers.size() - children;
-    try {
-      return GivenChildren.rebuild(ir, node, answers, first);
-    } catch (RuntimeException e) {
-      throw walk.rebuildFailure(entry, e);
-    } finally {
-      while (answers.size() > first) {
-        answers.remove(answers.size() - 1);
+  private int children(int entry, int op, N node, int first) {
+    int count = ir.childCount(op, node);
+    for (int child = first; child < count; child++) {
+      int entered = call(ir.child(op, node, child));
+      if (entered >= 0) {
+        frames.push(entry);
+        frames.push(child + 1);
+        return entered;
       }
     }
-  }
-
-  private @Nullable N follow(int entry, N next, @Nullable N outerAnchor) {
-    if (walk.settled) {
-      walk.anchor = outerAnchor;
-      walk.link(entry, next);
-      answers.add(next);
-      return null;
+    size -= count;
+    nextAnswer = size;
+    N rebuilt;
+    try {
+      rebuilt = ir.mapChildren(op, node, this);
+    } catch (RuntimeException e) {
+      throw walk.rebuildFailure(entry, e);
     }
-    outerAnchors.add(outerAnchor);
-    push(entry, REPLACED);
-    return next;
+    N outerAnchor = walk.anchor;
+    return follow(entry, walk.afterChildren(entry, op, node, rebuilt), outerAnchor);
   }
 
-  private void push(int entry, int child) {
+  @Override
+  @SuppressWarnings("unchecked")
+  public N map(N child) {
+    return (N) requireNonNull(stack[nextAnswer++]);
+  }
+
+  private int follow(int entry, N next, @Nullable N outerAnchor) {
+    if (walk.settled) {
+      return finish(entry, next, outerAnchor);
+    }
+    push(outerAnchor);
     frames.push(entry);
-    frames.push(child);
+    frames.push(REPLACED);
+    return call(next);
+  }
+
+  private int finish(int entry, N answer, @Nullable N outerAnchor) {
+    walk.anchor = outerAnchor;
+    walk.link(entry, answer);
+    push(answer);
+    return -1;
+  }
+
+  private void push(@Nullable N node) {
+    if (size == stack.length) {
+      stack = Arrays.copyOf(stack, size * 2);
+    }
+    stack[size++] = node;
+  }
+
+  @SuppressWarnings("unchecked")
+  private @Nullable N pop() {
+    return (N) stack[--size];
   }
 }

@@ -8,6 +8,7 @@ import dev.regraft.engine.graph.Printer;
 import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Operation;
 import dev.regraft.engine.spi.RuleTable;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -27,14 +28,21 @@ public final class IrType<N> {
   final Sorts sorts;
   final boolean[] isLeaf;
 
+ /** Whether nodes of two classes are always unequal, which adapters may not keep to. */
+ final boolean hasFinalClasses;
+
   private IrType(IrAccess<N> access) {
     this.access = access;
     List<Operation> operations = access.operations();
     sorts = new Sorts(operations);
     isLeaf = new boolean[operations.size()];
+    boolean allFinal = true;
     for (int op = 0; op < isLeaf.length; op++) {
       isLeaf[op] = operations.get(op).isLeaf();
+      Class<?> type = operations.get(op).type();
+      allFinal &= type.isEnum() || Modifier.isFinal(type.getModifiers());
     }
+    hasFinalClasses = allFinal;
   }
 
   /** For generated code. */
@@ -70,7 +78,7 @@ public final class IrType<N> {
       throw new IllegalArgumentException(
           print(node) + " has " + count + " children, not " + children.size());
     }
-    return GivenChildren.rebuild(access, node, children, 0);
+    return GivenChildren.rebuild(access, node, children);
   }
 
   /** Returns the nodes, distinct by identity, each after its children. */

@@ -31,6 +31,8 @@ class Matching<N> extends Match<N> {
   /** The rule at work, by its table's number, and after a firing by its matcher's. */
   private int rule;
 
+ private boolean reused;
+
   Matching(IrType<N> ir, N root, @Nullable Object ctx, boolean selective, int needs) {
     this.ir = ir;
     this.ctx = ctx;
@@ -71,6 +73,13 @@ class Matching<N> extends Match<N> {
   /** Returns the rule that was announced last, if the run is selective. */
   RuleInfo ruleAtWork() {
     return requireNonNull(part).table().info(rule);
+  }
+
+  /** Returns whether the last result came from below the matched node. Ask once a firing. */
+  boolean takeReused() {
+    boolean was = reused;
+    reused = false;
+    return was;
   }
 
   Equality<N> equality() {
@@ -115,8 +124,13 @@ class Matching<N> extends Match<N> {
   }
 
   @Override
-  public boolean equal(@Nullable N a, @Nullable N b) {
-    return a == b || (a != null && b != null && equality.equal(a, b));
+  public N reuse(N descendant) {
+    reused = true;
+    return descendant;
+  }
+
+  @Override public boolean equal(@Nullable N a, @Nullable N b) {
+    return a == b || (a != null && b != null && (a.getClass() == b.getClass() || !ir.hasFinalClasses) && equality.equal(a, b));
   }
 
   @Override

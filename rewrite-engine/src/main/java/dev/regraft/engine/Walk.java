@@ -83,8 +83,13 @@ final class Walk<N> extends ChildMapper<N> {
   /** Visits a node. */
   @Override
   public N map(N node) {
+    // Small enough to be inlined, so that most leaves cost no call.
     int op = ir.op(node);
-    if (isFinal(op, node)) {
+    return isInert(op) ? node : visit(op, node);
+  }
+
+  private N visit(int op, N node) {
+    if (isBelowAnchor(node)) {
       return node;
     }
     int entry = enter(node);
@@ -115,10 +120,15 @@ final class Walk<N> extends ChildMapper<N> {
     return answer;
   }
 
-  /** Returns whether a node is known to be its own answer, without a look at the memo. */
-  boolean isFinal(int op, N node) {
+  // In these two cases a node is its own answer, without a look at the memo.
+
+  boolean isInert(int op) {
     watchdog.steps++;
-    return inert[op] || (anchor != null && isBelow(anchor, node, reach));
+    return inert[op];
+  }
+
+  boolean isBelowAnchor(N node) {
+    return anchor != null && isBelow(anchor, node, reach);
   }
 
   private boolean isBelow(N parent, N node, int levels) {
@@ -163,7 +173,7 @@ final class Walk<N> extends ChildMapper<N> {
       return node;
     }
     N result = settings.bpm == null ? null : matching.offer(settings.bpm, op, node);
-    return result == null ? null : fired(entry, Stage.BEFORE_CHILDREN, node, result);
+    return result == null ? null : fired(entry, Stage.BEFORE_CHILDREN, node, result, false);
   }
 
   /** Stage 1. Sets settled. */
@@ -186,10 +196,11 @@ final class Walk<N> extends ChildMapper<N> {
       settled = true;
       return rebuilt;
     }
-    if (shortcut) {
+    N next = fired(entry, stage, rebuilt, result, settings.gate == null);
+    if (shortcut && !settled) {
       anchor = rebuilt;
     }
-    return fired(entry, stage, rebuilt, result);
+    return next;
   }
 
   private N visitRebuilt(int entry, N node, N rebuilt) {
@@ -210,7 +221,7 @@ final class Walk<N> extends ChildMapper<N> {
     memo.setValue(entry, answer);
   }
 
-  private N fired(int entry, Stage stage, N matched, N given) {
+  private N fired(int entry, Stage stage, N matched, N given, boolean finalBelow) {
     N result = merged(given);
     int tag = Settings.tag(stage, matching.firedRule());
     memo.setTag(entry, tag);
@@ -219,7 +230,7 @@ final class Walk<N> extends ChildMapper<N> {
       audience.fired(tag, stage, matched, result);
     }
     watchdog.fired();
-    settled = settings.singlePass;
+    settled = (matching.takeReused() && finalBelow) || settings.singlePass;
     return result;
   }
 

@@ -234,7 +234,9 @@ final class DecisionEmitter {
                 render(block, variant.guard().code(), fire.values()));
     Block body = block.nested();
     CodeBlock result = render(body, variant.result().code(), fire.values());
-    if (isCertainlyNew(fire)) {
+    if (isDescendant(fire)) {
+      body.code.addStatement("return $L.reuse($L)", name(block, match), result);
+    } else if (hasOtherOperation(variant)) {
       body.code.addStatement("return $L", result);
     } else {
       CodeBlock differs =
@@ -251,17 +253,18 @@ final class DecisionEmitter {
     block.code.add(body.code.build()).endControlFlow();
   }
 
-  /** A part of the matched node, or a node of another operation, cannot equal it. */
-  private static boolean isCertainlyNew(Decision.Fire fire) {
+  // In these two cases the result cannot equal the matched node, so the two are not compared.
+
+  private static boolean isDescendant(Decision.Fire fire) {
     Term result = fire.variant().result();
-    if (result.form() instanceof Term.Variable variable) {
-      return !result.nullable()
-          && requireNonNull(fire.values().get(variable.name())).origin() == Value.Origin.BELOW_ROOT;
-    }
-    Set<Op> roots = fire.variant().pattern().rootOps();
-    return result.form() instanceof Term.Built built
-        && roots != null
-        && !roots.contains(built.op());
+    return result.form() instanceof Term.Variable variable
+        && !result.nullable()
+        && requireNonNull(fire.values().get(variable.name())).origin() == Value.Origin.BELOW_ROOT;
+  }
+
+  private static boolean hasOtherOperation(Variant variant) {
+    Set<Op> roots = variant.pattern().rootOps();
+    return variant.result().form() instanceof Term.Built built && roots != null && !roots.contains(built.op());
   }
 
   private static String comment(CheckedRule rule) {

@@ -9,19 +9,16 @@ public final class GivenChildren<N> extends ChildMapper<N> {
   private final List<? extends N> children;
   private int next;
 
-  private GivenChildren(List<? extends N> children, int first) {
-    this.children = children;
-    this.next = first;
-  }
+  private GivenChildren(List<? extends N> children) { this.children = children; }
 
-  /** Returns {@code node} with the children that stand in the list from {@code first} on. */
-  public static <N> N rebuild(IrAccess<N> ir, N node, List<? extends N> children, int first) {
-    return ir.mapChildren(ir.op(node), node, new GivenChildren<N>(children, first));
+  /** Returns {@code node} with these children. */
+  public static <N> N rebuild(IrAccess<N> ir, N node, List<? extends N> children) {
+    return ir.mapChildren(ir.op(node), node, new GivenChildren<N>(children));
   }
 
   /** Returns a copy of the binary node {@code model} with other children. */
   public static <N> N join(IrAccess<N> ir, N model, N left, N right) {
-    return rebuild(ir, model, List.of(left, right), 0);
+    return rebuild(ir, model, List.of(left, right));
   }
 
   @Override

@@ -19,6 +19,9 @@ public abstract class Match<N> {
   /** Names the rule that is to blame if the extractor that comes next throws. */
   public abstract void extracts(int rule);
 
+  /** Returns a rule's result, and notes that it is a node from below the matched one. */
+  public abstract N reuse(N descendant);
+
   /** Compares two nodes by structure. */
   public abstract boolean equal(@Nullable N a, @Nullable N b);
 
