@@ -27,7 +27,7 @@ final class Allocation {
           bytes(Tree200Matcher.INSTANCE, miss) - bytes(PatternMatcher.empty(ExprIr.INSTANCE), miss);
     }
     // The compiler removes a few of the engine's own objects as it goes, which is noise here.
- return (double) Math.round((double) extra / misses.size());
+    return (double) Math.round((double) extra / misses.size());
   }
 
   private static boolean isUntouched(Expr node) {

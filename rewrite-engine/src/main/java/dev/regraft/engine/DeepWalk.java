@@ -1,11 +1,12 @@
 package dev.regraft.engine;
 
-import java.util.Arrays;
-import dev.regraft.engine.spi.ChildMapper;
-import dev.regraft.engine.graph.IntStack;
-import dev.regraft.engine.spi.IrAccess;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
+import dev.regraft.engine.graph.IntStack;
+import dev.regraft.engine.spi.ChildMapper;
+import dev.regraft.engine.spi.IrAccess;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Drives the stages of a {@link Walk} without recursion. As a mapper, it hands a node the answers

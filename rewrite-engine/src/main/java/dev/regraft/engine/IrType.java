@@ -28,8 +28,8 @@ public final class IrType<N> {
   final Sorts sorts;
   final boolean[] isLeaf;
 
- /** Whether nodes of two classes are always unequal, which adapters may not keep to. */
- final boolean hasFinalClasses;
+  /** Whether nodes of two classes are always unequal, which adapters may not keep to. */
+  final boolean hasFinalClasses;
 
   private IrType(IrAccess<N> access) {
     this.access = access;

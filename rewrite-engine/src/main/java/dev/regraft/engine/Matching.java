@@ -31,7 +31,7 @@ class Matching<N> extends Match<N> {
   /** The rule at work, by its table's number, and after a firing by its matcher's. */
   private int rule;
 
- private boolean reused;
+  private boolean reused;
 
   Matching(IrType<N> ir, N root, @Nullable Object ctx, boolean selective, int needs) {
     this.ir = ir;
@@ -129,8 +129,13 @@ class Matching<N> extends Match<N> {
     return descendant;
   }
 
-  @Override public boolean equal(@Nullable N a, @Nullable N b) {
-    return a == b || (a != null && b != null && (a.getClass() == b.getClass() || !ir.hasFinalClasses) && equality.equal(a, b));
+  @Override
+  public boolean equal(@Nullable N a, @Nullable N b) {
+    return a == b
+        || (a != null
+            && b != null
+            && (a.getClass() == b.getClass() || !ir.hasFinalClasses)
+            && equality.equal(a, b));
   }
 
   @Override

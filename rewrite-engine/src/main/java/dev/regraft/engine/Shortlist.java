@@ -25,6 +25,7 @@ final class Shortlist<N> {
   /** Reading the patterns takes milliseconds, which a short run would never get back. */
   private static final int OFFERS_BEFORE_INDEXING = 2000;
 
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   private record Entry<N>(Part<N>[] parts) {}
 
   private record Patterns(List<List<Shape>> byPart) {}

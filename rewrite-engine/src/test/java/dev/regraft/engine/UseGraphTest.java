@@ -10,6 +10,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /** Holds the counts that are kept up to date to counts that are taken afresh. */
+@SuppressWarnings("ReferenceEquality") // Uses are counted by identity.
 final class UseGraphTest {
   @Test
   void agreesWithARecountAfterEachReplacement() {

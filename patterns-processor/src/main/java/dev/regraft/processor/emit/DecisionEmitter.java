@@ -264,7 +264,9 @@ final class DecisionEmitter {
 
   private static boolean hasOtherOperation(Variant variant) {
     Set<Op> roots = variant.pattern().rootOps();
-    return variant.result().form() instanceof Term.Built built && roots != null && !roots.contains(built.op());
+    return variant.result().form() instanceof Term.Built built
+        && roots != null
+        && !roots.contains(built.op());
   }
 
   private static String comment(CheckedRule rule) {

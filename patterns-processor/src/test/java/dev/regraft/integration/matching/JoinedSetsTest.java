@@ -1,12 +1,13 @@
 package dev.regraft.integration.matching;
 
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+
+import dev.regraft.annotations.Patterns;
+import dev.regraft.annotations.RuleSet;
 import dev.regraft.engine.PatternMatcher;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static com.google.common.truth.Truth.assertThat;
-import static com.google.common.truth.Truth.assertWithMessage;
-import dev.regraft.annotations.Patterns;
-import dev.regraft.annotations.RuleSet;
 
 /** A matcher of many sets learns which to skip. That must not change what it gives. */
 final class JoinedSetsTest {
@@ -30,7 +31,9 @@ final class JoinedSetsTest {
   @Patterns("Add*[Off, rest..] ~> Add*[rest..], n @ Neg(Var(_)) ~> Call([n])")
   static final class Chained {}
 
-  @RuleSet(ir = Lang.class, include = {Swapped.class, Either.class, Looped.class, Extracted.class, Chained.class})
+  @RuleSet(
+      ir = Lang.class,
+      include = {Swapped.class, Either.class, Looped.class, Extracted.class, Chained.class})
   static final class Merged {}
 
   @Test

@@ -9,7 +9,9 @@ public final class GivenChildren<N> extends ChildMapper<N> {
   private final List<? extends N> children;
   private int next;
 
-  private GivenChildren(List<? extends N> children) { this.children = children; }
+  private GivenChildren(List<? extends N> children) {
+    this.children = children;
+  }
 
   /** Returns {@code node} with these children. */
   public static <N> N rebuild(IrAccess<N> ir, N node, List<? extends N> children) {
