@@ -85,7 +85,10 @@ public final class InnerAxis {
     UOp body = Rewriter.of(InnerAxisMatcher.INSTANCE).singlePass().rewrite(kernel.body(), choice);
     for (PatternMatcher<UOp, Object> pass :
         List.of(
-            ExpansionMatcher.INSTANCE, Symbolic.symbolicSimple(), BoolVectorsMatcher.INSTANCE)) {
+            ExpansionMatcher.INSTANCE,
+            Symbolic.symbolic(),
+            BoolVectorsMatcher.INSTANCE,
+            Symbolic.symbolicSimple())) {
       body = Rewriter.of(pass).mergingEqual().rewrite(body);
     }
     return Kernel.of(body, kernel.inputs());

@@ -9,7 +9,6 @@ import dev.regraft.symbolic.UOp;
 @Patterns(
     """
     sameGate:     Where(gate, load @ LoadGated { gate, .. }, @zero) ~> load,
-    oppositeGate: Where(gate, @zero, load @ LoadGated { gate: Not(gate), .. }) ~> load,
     narrowerGate: Where(c, LoadGated { buffer, index, gate }, @zero) ~> LoadGated(buffer, index, And(c, gate)),
     """)
 final class GatedLoads {

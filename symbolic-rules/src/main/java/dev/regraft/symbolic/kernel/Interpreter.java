@@ -84,7 +84,10 @@ public final class Interpreter {
 
   private void compile(Step step, Block block) {
     UOp node = step.node;
-    if (node instanceof Reduce || node instanceof End) {
+    if (node.dtype().isTensor()) {
+      throw new IllegalArgumentException(
+          "a kernel cannot hold a " + node.dtype() + ": lower it first");
+    } else if (node instanceof Reduce || node instanceof End) {
       nest(step, block);
     } else if (node instanceof Store || node instanceof StoreGated) {
       for (int lane = 0; lane < node.sources().get(1).dtype().lanes(); lane++) {

@@ -71,7 +71,8 @@ public final class KernelPrinter {
     UOp node = step.node;
     if (node instanceof Reduce reduce) {
       String total = name(step, "acc");
-      line(step.depth, total + " = " + reduce.op().identity(node.dtype()));
+      String start = literal(reduce.op().identity(node.dtype()), node.dtype());
+      line(step.depth, total + " = " + (node.dtype().isVector() ? vector(List.of(start)) : start));
       step.loops.forEach(this::write);
       String value = operand(step, 0, CHOICE);
       line(

@@ -33,10 +33,7 @@ final class Memory {
 
   /** The buffer of an input or a {@code Bufferize}. */
   Buffer of(UOp tensor) {
-    UOp stored = tensor;
-    while (stored instanceof Contiguous contiguous) {
-      stored = contiguous.src();
-    }
+    UOp stored = stored(tensor);
     if (!(stored instanceof Var || stored instanceof Bufferize)) {
       throw new IllegalArgumentException(
           UOpIr.INSTANCE.operationName(stored)
@@ -49,6 +46,15 @@ final class Memory {
                 node instanceof Var input ? input.name() : freshName(),
                 node.dtype().element().pointer(),
                 Indices.count(node)));
+  }
+
+  /** The tensor inside any {@code Contiguous}. */
+  static UOp stored(UOp tensor) {
+    UOp inner = tensor;
+    while (inner instanceof Contiguous contiguous) {
+      inner = contiguous.src();
+    }
+    return inner;
   }
 
   private String freshName() {

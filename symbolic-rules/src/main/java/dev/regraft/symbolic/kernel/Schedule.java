@@ -3,6 +3,7 @@ package dev.regraft.symbolic.kernel;
 import static java.util.Objects.requireNonNull;
 
 import dev.regraft.symbolic.End;
+import dev.regraft.symbolic.Index;
 import dev.regraft.symbolic.Kernel;
 import dev.regraft.symbolic.Range;
 import dev.regraft.symbolic.Reduce;
@@ -41,9 +42,8 @@ final class Schedule {
   }
 
   private void findCounters(UOp node) {
-    if (node.dtype().isTensor()) {
-      throw new IllegalArgumentException(
-          "a kernel cannot hold the tensor " + node + ": lower it first");
+    if (node instanceof Index read) {
+      throw new IllegalArgumentException("a kernel cannot run " + read + ": lower it first");
     }
     Set<Integer> ids = new HashSet<>();
     node.sources().forEach(source -> ids.addAll(countersOf(source)));

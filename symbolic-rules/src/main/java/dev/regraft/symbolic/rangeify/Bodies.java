@@ -4,6 +4,7 @@ import dev.regraft.engine.Rewriter;
 import dev.regraft.symbolic.Binary;
 import dev.regraft.symbolic.BitCast;
 import dev.regraft.symbolic.Cast;
+import dev.regraft.symbolic.Index;
 import dev.regraft.symbolic.Reduce;
 import dev.regraft.symbolic.Ternary;
 import dev.regraft.symbolic.UOp;
@@ -56,6 +57,11 @@ public final class Bodies {
     return nodes(root, Integer.MAX_VALUE);
   }
 
+  /** The elements of tensors that the code reads. */
+  public static List<Index> reads(UOp root) {
+    return nodes(root).stream().filter(Index.class::isInstance).map(Index.class::cast).toList();
+  }
+
   static boolean reduces(UOp root) {
     return nodes(root).stream().anyMatch(Reduce.class::isInstance);
   }
@@ -65,7 +71,7 @@ public final class Bodies {
   }
 
   /** Replaces each of {@code ranges} with the value in its place, and adds a gate to each read. */
-  static UOp substitute(UOp root, List<UOp> ranges, List<UOp> values, Optional<UOp> gate) {
+  public static UOp substitute(UOp root, List<UOp> ranges, List<UOp> values, Optional<UOp> gate) {
     return Rewriter.of(SubstitutionMatcher.INSTANCE)
         .singlePass()
         .gate(node -> node.dtype().isTensor())

@@ -16,6 +16,7 @@ import java.util.List;
     """)
 final class BufferRemoval {
   private static final int MAX_COST = 16;
+  private static final int MAX_BUFFERS = 3;
   private static final int MAX_NODES = 128;
 
   private BufferRemoval() {}
@@ -25,7 +26,8 @@ final class BufferRemoval {
     List<UOp> nodes = Bodies.nodes(compute, MAX_NODES);
     return nodes.size() <= MAX_NODES
         && nodes.stream().noneMatch(Reduce.class::isInstance)
-        && nodes.stream().filter(BufferRemoval::costs).count() <= MAX_COST;
+        && nodes.stream().filter(BufferRemoval::costs).count() <= MAX_COST
+        && Bodies.reads(compute).stream().map(Index::buffer).distinct().count() <= MAX_BUFFERS;
   }
 
   /** Reads and arithmetic on values count. Positions and their conditions do not. */

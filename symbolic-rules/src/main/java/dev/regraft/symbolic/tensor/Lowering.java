@@ -16,7 +16,6 @@ import dev.regraft.symbolic.rangeify.DeadAxesMatcher;
 import dev.regraft.symbolic.rangeify.Indices;
 import dev.regraft.symbolic.rangeify.MovementsMatcher;
 import dev.regraft.symbolic.rangeify.RangeifyMatcher;
-import java.util.List;
 
 /** The passes from a tensor graph to loop kernels. {@link #lower} runs them all. */
 public final class Lowering {
@@ -80,17 +79,13 @@ public final class Lowering {
             .mergingEqual()
             .rewrite(loops);
     UOp compact = Rewriter.bottomUp(deadAxisRemoval()).mergingEqual().rewrite(fused);
-    return splitKernels(compact, result.dtype().shape());
+    return splitKernels(compact);
   }
 
-  private static Program splitKernels(UOp rangeified, List<Integer> shape) {
-    Split split = Split.of(rangeified);
-    return new Program(split.kernels(), split.result(), shape);
-  }
-
-  /** Makes a kernel of each {@code Bufferize} that the result of the rangeify rules needs. */
+  /** Makes kernels of the {@code Bufferize} nodes that the rangeify rules left. */
   public static Program splitKernels(UOp rangeified) {
-    return splitKernels(UOpIr.INSTANCE.merge(rangeified), rangeified.dtype().shape());
+    Split split = Split.of(UOpIr.INSTANCE.merge(rangeified));
+    return new Program(split.kernels(), split.result(), rangeified.dtype().shape());
   }
 
   /**

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.regraft.symbolic.Var;
 import dev.regraft.symbolic.tensor.Program;
+import dev.regraft.symbolic.text.Problem;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -17,7 +18,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The inputs of {@code run}: a JSON object on a line for each program. Blank lines are skipped. */
+/**
+ * The inputs of {@code run}: a JSON object on a line for each program. Blank and # lines are
+ * skipped.
+ */
 final class ValuesFile implements AutoCloseable {
   /** Python writes {@code NaN} and {@code Infinity} without quotes. */
   private static final JsonFactory JSON =
@@ -30,6 +34,9 @@ final class ValuesFile implements AutoCloseable {
   private final BufferedReader reader;
   private @Nullable String line;
   private int number;
+
+  /** The first line that is no object, or 0. After it, nobody knows which line is whose. */
+  private int stray;
 
   private ValuesFile(@Nullable String name, BufferedReader reader) {
     this.name = name;
@@ -48,7 +55,10 @@ final class ValuesFile implements AutoCloseable {
     do {
       line = reader.readLine();
       number++;
-    } while (line != null && line.isBlank());
+    } while (line != null && Problem.isBlank(line));
+    if (stray == 0 && line != null && !line.stripLeading().startsWith("{")) {
+      stray = number;
+    }
     return line != null;
   }
 
@@ -60,7 +70,10 @@ final class ValuesFile implements AutoCloseable {
   Map<String, double[]> read(List<Var> declarations) throws IOException {
     Map<String, Var> wanted = new LinkedHashMap<>();
     declarations.forEach(input -> wanted.put(input.name(), checkSize(input)));
-    if (line == null && wanted.isEmpty()) {
+    if (stray > 0) {
+      throw new IllegalArgumentException(
+          name + ":" + stray + ": expected one object on each line, such as {\"x\": [1, 2]}");
+    } else if (line == null && wanted.isEmpty()) {
       return Map.of();
     } else if (line == null) {
       throw new IllegalArgumentException(
@@ -98,9 +111,7 @@ final class ValuesFile implements AutoCloseable {
 
   private Map<String, double[]> object(JsonParser json, Map<String, Var> wanted)
       throws IOException {
-    if (json.nextToken() != JsonToken.START_OBJECT) {
-      throw fault("expected one object on each line, such as {\"x\": [1, 2]}");
-    }
+    json.nextToken();
     Map<String, double[]> values = new HashMap<>();
     for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
       Var input = wanted.remove(key);
