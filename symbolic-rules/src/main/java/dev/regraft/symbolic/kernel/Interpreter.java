@@ -34,7 +34,7 @@ import java.util.function.LongUnaryOperator;
  */
 public final class Interpreter {
   private final Map<String, long[]> memory;
-  private final Map<Step, long[][]> registers = new IdentityHashMap<>();
+  private final IdentityHashMap<Step, long[][]> registers = new IdentityHashMap<>();
   private final Block code;
   private long arithmetic;
 

@@ -49,7 +49,7 @@ public final class KernelPrinter {
   private record Text(String text, int precedence) {}
 
   private final StringBuilder out = new StringBuilder();
-  private final Map<Step, Text> texts = new IdentityHashMap<>();
+  private final IdentityHashMap<Step, Text> texts = new IdentityHashMap<>();
   private final Set<String> taken = new HashSet<>();
   private final Map<String, Integer> numbers = new HashMap<>();
 

@@ -24,9 +24,9 @@ import java.util.Set;
 final class Schedule {
   private static final int MAX_NESTING = 256;
 
-  private final Map<UOp, Set<Integer>> counters = new IdentityHashMap<>();
+  private final IdentityHashMap<UOp, Set<Integer>> counters = new IdentityHashMap<>();
   private final Map<Integer, Step> open = new HashMap<>();
-  private final Map<UOp, Step> available = new IdentityHashMap<>();
+  private final IdentityHashMap<UOp, Step> available = new IdentityHashMap<>();
 
   private Schedule() {}
 

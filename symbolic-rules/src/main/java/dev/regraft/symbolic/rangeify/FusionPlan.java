@@ -171,7 +171,7 @@ public class FusionPlan {
     }
     for (UOp node : code instanceof Index ? List.of(code) : code.sources()) {
       if (node instanceof Index operand) {
-        long size = Indices.count(operand.buffer());
+        double size = (double) Indices.count(operand.buffer());
         boolean repeats =
             traffic.repeats() || (tensor instanceof Expand && Indices.count(tensor) > size);
         reads

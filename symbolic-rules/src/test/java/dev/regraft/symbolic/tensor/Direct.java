@@ -34,7 +34,7 @@ final class Direct {
   private Direct() {}
 
   static double[] evaluate(UOp root, Map<String, double[]> inputs) {
-    Map<UOp, ConstValue[]> values = new IdentityHashMap<>();
+    IdentityHashMap<UOp, ConstValue[]> values = new IdentityHashMap<>();
     for (UOp node : UOpIr.INSTANCE.topologicalOrder(root)) {
       List<ConstValue[]> operands = node.sources().stream().map(values::get).toList();
       ConstValue[] result = new ConstValue[size(node)];

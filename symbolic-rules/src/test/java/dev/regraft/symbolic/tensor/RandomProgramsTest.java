@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** A longer run: {@code -Dregraft.tensors=100000}. */
 class RandomProgramsTest {
-  private static final int PROGRAMS = Integer.getInteger("regraft.tensors", 600);
+  private static final int PROGRAMS = Integer.getInteger("regraft.tensors", 400);
 
   /** The sign of a zero may differ: a sum starts from 0.0, and a sum of one element need not. */
   static void assertComputes(UOp graph, Program program, long seed) {

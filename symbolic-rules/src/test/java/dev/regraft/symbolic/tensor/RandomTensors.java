@@ -73,7 +73,9 @@ final class RandomTensors {
 
   private UOp compute(UOp x) {
     ReduceOp op =
-        floats && random.nextBoolean() ? ReduceOp.ADD : ReduceOp.values()[random.nextInt(3)];
+        floats && random.nextBoolean()
+            ? ReduceOp.ADD
+            : List.of(ReduceOp.values()).get(random.nextInt(3));
     // Small whole numbers keep float sums exact, and a clamp to 1 does so for products.
     UOp small = floats ? x.max(-8).min(op == ReduceOp.MUL ? 1 : 8).trunc() : x;
     small = floats && op == ReduceOp.MUL ? small.max(-1) : small;
