@@ -24,8 +24,27 @@ import dev.regraft.annotations.*;
     Neg([x]) ~> x,
     Var(@zero) ~> Const(0),
     Const(n) if n & 1 ~> Const(0),
+    Neg(x) ~> any(),
+    Neg(@secret(n, h)) ~> Const(n),
     """)
 final class Types {
+  private record Hidden() {}
+
+  record Secret(int number, Hidden hidden) {}
+
+  @Extractor
+  static Secret secret(Expr x) {
+    return null;
+  }
+
+  static Expr any(int... numbers) {
+    return null;
+  }
+
+  static Expr any(String... names) {
+    return null;
+  }
+
   static Expr twice(Expr x) {
     return new Expr.Add(x, x);
   }

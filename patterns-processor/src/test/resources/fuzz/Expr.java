@@ -57,6 +57,7 @@ public sealed interface Expr {
   static @Nullable Expr maybe(Expr e) { return null; }
   static Optional<Expr> perhaps(long n) { return Optional.empty(); }
   static Expr fold(Object op, long a, long b) { return ONE; }
+  static int some(Expr overload) { return 0; }
   static Expr pick(Expr... all) { return ONE; }
   static long size(Expr e) throws java.io.IOException { return 0; }
   static long size(List<? extends Expr> e) { return 0; }

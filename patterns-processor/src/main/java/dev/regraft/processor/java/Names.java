@@ -52,6 +52,7 @@ public final class Names {
   /** Returns a type as a message shows it: without packages or annotations. */
   public static String ofType(TypeMirror type) {
     return type.toString()
+        .replaceAll("capture#\\d+[ -]of ", "")
         .replaceAll("@[\\w.]+(\\([^)]*\\))? ?", "")
         .replaceAll("[\\p{L}\\w$]+\\.", "");
   }

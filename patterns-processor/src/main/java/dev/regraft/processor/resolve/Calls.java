@@ -144,14 +144,22 @@ record Calls(SetScope scope) {
       List<Term> arguments,
       Phase phase) {
     Types types = scope.java.types;
-    List<TypeMirror> first = parameters(receiver, a, arguments.size(), phase);
-    List<TypeMirror> second = parameters(receiver, b, arguments.size(), phase);
+    // The repeated parameters are compared even if no argument is left for them.
+    int count =
+        Math.max(arguments.size(), Math.max(a.getParameters().size(), b.getParameters().size()));
+    List<TypeMirror> first = parameters(receiver, a, count, phase);
+    List<TypeMirror> second = parameters(receiver, b, count, phase);
     return IntStream.range(0, first.size())
         .allMatch(i -> types.isSubtype(types.erasure(first.get(i)), types.erasure(second.get(i))));
   }
 
   /** Returns the call of a method that takes these arguments. */
-  Term invoke(Receiver receiver, ExecutableElement method, List<Term> arguments, Span span) {
+  Term invoke(
+      Receiver receiver,
+      ExecutableElement method,
+      List<Term> arguments,
+      @Nullable Slot expected,
+      Span span) {
     JavaTypes java = scope.java;
     scope.use(method, span);
     ExecutableType signature = signature(receiver, method);
@@ -165,7 +173,8 @@ record Calls(SetScope scope) {
     Phase phase =
         isApplicable(receiver, method, arguments, Phase.BOXING) ? Phase.BOXING : Phase.VARARGS;
     List<TypeMirror> parameters = parameters(receiver, method, arguments.size(), phase);
-    boolean overloaded = scope.viewpoint.members(receiver.type, Names.of(method)).size() > 1;
+    boolean overloaded =
+        method.isVarArgs() || scope.viewpoint.members(receiver.type, Names.of(method)).size() > 1;
     Inference inference = new Inference(scope);
     List<Code> passed = new ArrayList<>();
     for (int i = 0; i < arguments.size(); i++) {
@@ -183,6 +192,9 @@ record Calls(SetScope scope) {
         Code.of(
             "$L.$L($L)", target(receiver, method, span), Names.of(method), Code.join(", ", passed));
     TypeMirror returned = signature.getReturnType();
+    if (arguments.isEmpty() && expected != null && isInferred(method, returned)) {
+      inference.learnFromPlace(returned, expected.type());
+    }
     TypeMirror type =
         java.denotable(isInferred(method, returned) ? inference.apply(returned) : returned);
     if (!method.getTypeParameters().isEmpty() && !type.getKind().isPrimitive()) {

@@ -158,7 +158,7 @@ record Conversions(SetScope scope) {
     if (best.isEmpty()) {
       return null;
     }
-    Term made = calls.invoke(receiver, best.get(0), List.of(term), span);
+    Term made = calls.invoke(receiver, best.get(0), List.of(term), null, span);
     return term.form() instanceof Term.Constant
         ? Term.of(Code.of("$L", new Code.Hoisted(TypeName.get(type), made.code())), type)
         : made;

@@ -62,7 +62,9 @@ final class ExprResolver {
           ? name(named.name(), expected)
           : members.field(named.target(), named.name());
     } else if (syntax instanceof ExprSyntax.Call call) {
-      return call.target() == null ? call(call, expected) : members.call(call.target(), call);
+      return call.target() == null
+          ? call(call, expected)
+          : members.call(call.target(), call, expected);
     } else if (syntax instanceof ExprSyntax.Struct struct) {
       Op op = op(struct.name());
       return op != null
@@ -212,7 +214,7 @@ final class ExprResolver {
     }
     TypeElement holder = members.holderOfMethod(name);
     if (holder != null) {
-      return members.call(Calls.Receiver.ofClass(holder), call);
+      return members.call(Calls.Receiver.ofClass(holder), call, expected);
     }
     if (name.text().equals("uses") || name.text().equals("consumers")) {
       return topologyQuery(call);

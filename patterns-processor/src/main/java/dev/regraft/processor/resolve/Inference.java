@@ -5,6 +5,8 @@ import dev.regraft.processor.java.Names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -30,6 +32,8 @@ final class Inference {
           Names.of(variable.asElement()),
           java.boxed(java.denotable(argument)),
           (a, b) -> common(a, b, variable));
+    } else if (parameter instanceof ArrayType wanted && argument instanceof ArrayType given) {
+      learn(wanted.getComponentType(), given.getComponentType());
     } else if (parameter.getKind() == TypeKind.WILDCARD) {
       TypeMirror bound = ((WildcardType) parameter).getExtendsBound();
       if (bound != null) {
@@ -43,6 +47,15 @@ final class Inference {
         learn(wanted.get(i), given.get(i));
       }
     }
+  }
+
+  /** For calls such as {@code List.of()}. Where a node is wanted, a rule may give an Optional. */
+  void learnFromPlace(TypeMirror returned, TypeMirror wanted) {
+    learn(
+        returned,
+        JavaTypes.is(returned, Optional.class) && scope.ir.isNode(wanted)
+            ? scope.java.declared(Optional.class, wanted)
+            : wanted);
   }
 
   private DeclaredType asSupertype(TypeMirror type, TypeMirror supertype) {
@@ -67,6 +80,9 @@ final class Inference {
   TypeMirror apply(TypeMirror type) {
     if (type.getKind() == TypeKind.TYPEVAR) {
       return known.getOrDefault(Names.of(((TypeVariable) type).asElement()), type);
+    }
+    if (type instanceof ArrayType array) {
+      return scope.java.types.getArrayType(apply(array.getComponentType()));
     }
     if (type.getKind() != TypeKind.DECLARED) {
       return type;

@@ -78,7 +78,9 @@ record ListConstructions(ExprResolver resolver, SetScope scope) {
             : content;
     Term converted =
         new Conversions(scope).convert(term, Slot.of(type), item.value().span(), "an item");
-    return converted.type().getKind() == TypeKind.NULL
+    // Either could be taken for the whole array of a varargs call.
+    TypeKind kind = converted.type().getKind();
+    return kind == TypeKind.NULL || kind == TypeKind.ARRAY
         ? Conversions.cast(converted, type)
         : converted;
   }

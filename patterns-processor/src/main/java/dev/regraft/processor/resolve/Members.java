@@ -24,6 +24,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
@@ -206,7 +207,7 @@ record Members(ExprResolver resolver, SetScope scope) {
             + Suggestions.among(name.text(), known, "declare it"));
   }
 
-  Term call(ExprSyntax target, ExprSyntax.Call call) {
+  Term call(ExprSyntax target, ExprSyntax.Call call, @Nullable Slot expected) {
     Calls.Receiver receiver = receiver(target);
     Term value = receiver.value();
     if (value != null
@@ -218,10 +219,10 @@ record Members(ExprResolver resolver, SetScope scope) {
       Code equal = new Operators(scope).equal(value, other, call.span());
       return Term.of(Code.of("($L)", equal), scope.java.primitive(TypeKind.BOOLEAN));
     }
-    return call(receiver, call);
+    return call(receiver, call, expected);
   }
 
-  Term call(Calls.Receiver receiver, ExprSyntax.Call call) {
+  Term call(Calls.Receiver receiver, ExprSyntax.Call call, @Nullable Slot expected) {
     List<ExecutableElement> candidates = candidates(receiver, call.name());
     Calls calls = new Calls(scope);
     int count = call.arguments().size();
@@ -246,7 +247,7 @@ record Members(ExprResolver resolver, SetScope scope) {
     }
     List<ExecutableElement> best = calls.mostSpecific(receiver, candidates, arguments);
     if (best.size() == 1) {
-      return calls.invoke(receiver, best.get(0), arguments, call.span());
+      return calls.invoke(receiver, best.get(0), arguments, expected, call.span());
     }
     boolean wrongCount =
         fitting.isEmpty() && candidates.stream().noneMatch(ExecutableElement::isVarArgs);
@@ -261,7 +262,7 @@ record Members(ExprResolver resolver, SetScope scope) {
                     .map(term -> Names.ofType(term.type()))
                     .collect(Collectors.joining(", ")),
                 candidates.stream()
-                    .map(Members::signature)
+                    .map(method -> signature(method, calls.signature(receiver, method)))
                     .sorted()
                     .limit(6)
                     .collect(Collectors.joining(" or "))));
@@ -295,9 +296,9 @@ record Members(ExprResolver resolver, SetScope scope) {
     return visible;
   }
 
-  private static String signature(ExecutableElement method) {
-    return method.getParameters().stream()
-        .map(parameter -> Names.ofType(parameter.asType()))
+  private static String signature(ExecutableElement method, ExecutableType type) {
+    return type.getParameterTypes().stream()
+        .map(Names::ofType)
         .collect(Collectors.joining(", ", Names.of(method) + "(", ")"));
   }
 }

@@ -51,7 +51,8 @@ record MethodBody(SetScope scope, ExecutableElement method) {
       faults.addTo(arguments, () -> argument(resolver, parameter, span));
     }
     faults.throwIfAny();
-    return new Calls(scope).invoke(Calls.Receiver.ofClass(scope.owner), method, arguments, span);
+    return new Calls(scope)
+        .invoke(Calls.Receiver.ofClass(scope.owner), method, arguments, null, span);
   }
 
   private Term argument(ExprResolver resolver, VariableElement parameter, Span span) {

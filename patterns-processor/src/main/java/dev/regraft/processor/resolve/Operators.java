@@ -1,5 +1,7 @@
 package dev.regraft.processor.resolve;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Tag;
@@ -9,6 +11,7 @@ import dev.regraft.processor.java.Names;
 import dev.regraft.processor.parse.ExprSyntax;
 import dev.regraft.processor.rule.Term;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.type.ArrayType;
@@ -71,6 +74,18 @@ record Operators(SetScope scope) {
       TypeKind second = JavaTypes.unboxed(b);
       if (first == second || (JavaTypes.isNumeric(first) && JavaTypes.isNumeric(second))) {
         return plain;
+      }
+      // An object and a literal compare as they do in a pattern.
+      Term object = a.getKind().isPrimitive() ? right : left;
+      Term primitive = a.getKind().isPrimitive() ? left : right;
+      if (object.type().getKind() == TypeKind.DECLARED
+          && !scope.ir.isNode(object.type())
+          && JavaTypes.unboxed(object.type()) == TypeKind.NONE
+          && primitive.form() instanceof Term.Constant literal) {
+        return new Literals(scope)
+            .of(literal.value(), object.type(), span)
+            .test()
+            .apply(object.code());
       }
     } else if (a.getKind() == TypeKind.NULL || b.getKind() == TypeKind.NULL) {
       return plain;
@@ -139,6 +154,16 @@ record Operators(SetScope scope) {
       TypeMirror visible = scope.viewpoint.sees(common) ? common : scope.ir.nodeType();
       scope.viewpoint.use(visible);
       return visible;
+    }
+    for (Class<?> container : List.of(List.class, Optional.class)) {
+      TypeMirror firstItem = java.contentOf(a, container);
+      TypeMirror secondItem = java.contentOf(b, container);
+      if (firstItem != null
+          && secondItem != null
+          && scope.ir.isNode(firstItem)
+          && scope.ir.isNode(secondItem)) {
+        return java.declared(container, requireNonNull(common(firstItem, secondItem)));
+      }
     }
     return java.types.isAssignable(a, b) ? b : java.types.isAssignable(b, a) ? a : null;
   }

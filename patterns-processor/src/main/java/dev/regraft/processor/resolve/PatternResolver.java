@@ -299,6 +299,9 @@ final class PatternResolver {
     List<Pattern> outputs = new ArrayList<>();
     for (int i = 0; i < given.size(); i++) {
       Extractor.Component component = spread ? extractor.components().get(i) : null;
+      if (component != null) {
+        scope.use(component.type(), use.span());
+      }
       outputs.add(
           resolve(
               given.get(i),

@@ -115,6 +115,16 @@ final class SetScope {
     viewpoint.use(element);
   }
 
+  void use(TypeMirror type, Span span) {
+    if (!viewpoint.sees(type)) {
+      throw Problem.at(
+          span,
+          Tag.INACCESSIBLE,
+          "the generated matcher cannot see the type " + Names.ofType(type) + "; make it visible");
+    }
+    viewpoint.use(type);
+  }
+
   /** Refuses an operation whose class generated code cannot see. */
   void use(Op op, Span span) {
     use(op.owner().declaration(), span);

@@ -49,7 +49,16 @@ public record Extractor(
     return TypeName.get(subject) instanceof ParameterizedTypeName generic
         ? Code.of(
             "($T) $T.$L(($T) $L)", returned, owner, Names.of(method), generic.rawType(), argument)
-        : Code.of("$T.$L($L)", owner, Names.of(method), argument);
+        : Code.of(
+            "$T.$L($L)",
+            owner,
+            Names.of(method),
+            isOverloaded() ? Code.of("($T) $L", subject, argument) : argument);
+  }
+
+  private boolean isOverloaded() {
+    return method.getEnclosingElement().getEnclosedElements().stream()
+        .anyMatch(other -> !other.equals(method) && Names.of(other).equals(Names.of(method)));
   }
 
   /** Returns the condition under which {@code result} of a call is a success. */

@@ -11,13 +11,14 @@ import dev.regraft.annotations.RuleSet;
 import dev.regraft.engine.GraphRewrite;
 import dev.regraft.engine.RuleException;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What becomes of a rule that cannot give its result. */
+/** Where guards and results do not behave as plain Java would. */
 class RuleBodiesTest {
   @Ir
   sealed interface Expr {}
@@ -27,6 +28,8 @@ class RuleBodiesTest {
   record Neg(Expr operand) implements Expr {}
 
   record Add(Expr left, Expr right) implements Expr {}
+
+  record Lit(BigInteger value, Object note) implements Expr {}
 
   record Load(Optional<Expr> gate) implements Expr {}
 
@@ -65,6 +68,20 @@ class RuleBodiesTest {
       Ret(Add*[x, Neg(x), rest..]) ~> Ret(Add*[rest..]),
       """)
   static final class Cancelling {}
+
+  @RuleSet(ir = Expr.class)
+  @Patterns(
+      "Lit(value, note) => value == 0 && 1 == note ? Optional.of(Var(\"yes\")) : Optional.empty()")
+  static final class Comparing {}
+
+  @Test
+  void anObjectEqualsALiteralAsItWouldMatchIt() {
+    var rules = RuleBodiesTest_ComparingMatcher.INSTANCE;
+
+    assertThat(rules.apply(new Lit(BigInteger.ZERO, 1L), "")).isEqualTo(new Var("yes"));
+    assertThat(rules.apply(new Lit(BigInteger.ONE, 1L), "")).isNull();
+    assertThat(rules.apply(new Lit(BigInteger.ZERO, "1"), "")).isNull();
+  }
 
   @ParameterizedTest
   @ValueSource(strings = {"guard", "result", "extractor", "method"})
