@@ -119,4 +119,23 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Tests the HTML trace in the chromium that is on the PATH. -->
+    <profile>
+      <id>browser</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <regraft.browser>true</regraft.browser>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -30,7 +30,8 @@ final class Picture<N> {
       for (int i = 0; i < box.childCount && boxes.size() < limit; i++) {
         N child = current.apply(ir.child(op, box.node, i));
         Integer known = numbers.get(child);
-        box.children.add(known == null || boxes.get(known).childCount == 0 ? add(ir, child) : known);
+        box.children.add(
+            known == null || boxes.get(known).childCount == 0 ? add(ir, child) : known);
       }
     }
   }

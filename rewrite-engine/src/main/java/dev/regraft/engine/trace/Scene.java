@@ -41,6 +41,7 @@ final class Scene<N> {
 
   void replace(N before, N after) {
     if (root != null) {
+      replacements.remove(before);
       // In a loop the result is an earlier node, and the way from it must not lead round.
       if (current(after) == before) {
         replacements.remove(after);
