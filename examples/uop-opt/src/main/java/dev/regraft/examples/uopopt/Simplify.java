@@ -1,10 +1,13 @@
 package dev.regraft.examples.uopopt;
 
+import dev.regraft.engine.Rewriter;
 import dev.regraft.symbolic.Symbolic;
+import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.text.Problem;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 /** {@code uop-opt simplify}. */
 @Command(name = "simplify", description = "Print each problem with its result simplified.")
@@ -14,16 +17,22 @@ final class Simplify implements Callable<Integer> {
   @ArgGroup(multiplicity = "1")
   Input input = new Input();
 
+  @Mixin Tracing tracing = new Tracing();
+
   Simplify(Streams streams) {
     this.streams = streams;
   }
 
   @Override
   public Integer call() {
-    return input.answerEach(streams, this::simplify);
+    return tracing.around(
+        Rewriter.of(Symbolic.symbolic()),
+        input,
+        streams,
+        pass -> input.answerEach(streams, problem -> simplify(problem, pass)));
   }
 
-  private String simplify(Problem problem) {
-    return problem.withResult(Symbolic.simplify(problem.result())).print();
+  private String simplify(Problem problem, Rewriter<UOp, Object> pass) {
+    return tracing.print(problem.withResult(Symbolic.simplify(problem.result(), pass::rewrite)));
   }
 }
