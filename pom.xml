@@ -21,6 +21,7 @@
     <module>examples/query</module>
     <module>examples/calcite</module>
     <module>examples/manual</module>
+    <module>examples/maven</module>
     <module>benchmarks</module>
   </modules>
 
@@ -122,6 +123,37 @@
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
+        <!-- Bound to verify, so that the examples' commands, which stop at package, stay quick. -->
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <doclint>all,-missing</doclint>
+            <quiet>true</quiet>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
@@ -166,6 +198,19 @@
       <build>
         <defaultGoal>package</defaultGoal>
       </build>
+    </profile>
+
+    <!-- A run of selected tests has no use for Javadoc. -->
+    <profile>
+      <id>some-tests</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
     </profile>
 
     <!-- Spotless and Error Prone on all code, NullAway on the source alone. -->

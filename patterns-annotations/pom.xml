@@ -10,4 +10,15 @@
 
   <artifactId>patterns-annotations</artifactId>
   <description>The annotations that describe an IR and its rules.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

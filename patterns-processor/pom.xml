@@ -117,6 +117,15 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <excludePackageNames>dev.regraft.processor.*</excludePackageNames>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 
@@ -131,6 +140,25 @@
             <configuration>
               <systemPropertyVariables>
                 <regraft.browser>true</regraft.browser>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Also tries incremental processing in a real Gradle build. -->
+    <profile>
+      <id>gradle</id>
+      <properties>
+        <gradle.command>gradle</gradle.command>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <gradle.command>${gradle.command}</gradle.command>
               </systemPropertyVariables>
             </configuration>
           </plugin>

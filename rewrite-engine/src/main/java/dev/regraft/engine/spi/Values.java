@@ -40,7 +40,7 @@ public final class Values {
     return value == (int) value ? (int) value : Integer.MIN_VALUE;
   }
 
-  /** Returns a hash that agrees with {@link Objects#deepEquals}. */
+  /** Returns a hash that agrees with {@link java.util.Objects#deepEquals}. */
   public static int deepHash(@Nullable Object value) {
     return Arrays.deepHashCode(new @Nullable Object[] {value});
   }
