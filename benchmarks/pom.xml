@@ -28,6 +28,11 @@
       <artifactId>patterns-processor</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.regraft</groupId>
+      <artifactId>query</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

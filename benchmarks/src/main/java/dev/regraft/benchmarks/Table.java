@@ -3,6 +3,7 @@ package dev.regraft.benchmarks;
 import static java.util.Objects.requireNonNull;
 
 import dev.regraft.benchmarks.Row.Target;
+import dev.regraft.benchmarks.query.QueryBenchmark;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,6 +66,7 @@ public final class Table {
     groups.put("matching", matching());
     groups.put("calcite", List.of(againstHep(30, 50), againstHep(1000, 300)));
     groups.put("symbolic", symbolic());
+    groups.put("query", QueryBenchmark.rows(timings));
     groups.put("memory", memory());
     groups.put("cold", cold());
     return groups;

@@ -24,7 +24,7 @@ import dev.regraft.examples.query.ir.NodeIr;
 
     // If the whole predicate has to stay, a term from anywhere in its tree of `and` may still go.
     termPastWithColumn: Filter(WithColumn(input, name, value), And*[p, rest..]) if !reads(p, name)
-        ~> Filter(WithColumn(Filter(input, p), name, value), java.util.Objects.requireNonNull(And*[rest..])),
+        ~> Filter(WithColumn(Filter(input, p), name, value), And*[rest..]),
     """)
 final class Pushdown {
   private Pushdown() {}
