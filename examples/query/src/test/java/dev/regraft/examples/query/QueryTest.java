@@ -7,7 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.regraft.examples.query.ir.QueryException;
 import dev.regraft.examples.query.ir.Schema;
 import dev.regraft.examples.query.ir.Type;
+import dev.regraft.examples.query.machine.Mode;
+import dev.regraft.examples.query.machine.Program;
 import dev.regraft.examples.query.machine.Table;
+import dev.regraft.examples.query.syntax.Parser;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -48,6 +51,17 @@ final class QueryTest {
     assertThat(column("t | filter i <> 0 | filter 6 / i = 3")).containsExactly(2L);
     assertThat(column("t | filter i is null | withColumn i = i / 0"))
         .containsExactly((Object) null);
+  }
+
+  @Test
+  void floatsAreOrderedAsInSql() {
+    Map<String, Schema> schemas = Map.of("t", SCHEMA);
+    String text =
+        "t | withColumn x = 1e308 * 10 | filter -0.0 = 0.0 and x - x > x and x - x = x - x";
+    for (Mode mode : Mode.values()) {
+      assertThat(new Program(Parser.parse(text, schemas), mode).run(TABLES).rowCount())
+          .isEqualTo(3);
+    }
   }
 
   @Test

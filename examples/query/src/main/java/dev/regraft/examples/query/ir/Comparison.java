@@ -24,6 +24,13 @@ public enum Comparison {
 
   /** Orders floats as SQL does: the two zeros are equal, and NaN is the greatest. */
   public static int order(double a, double b) {
-    return Double.compare(a + 0.0, b + 0.0);
+    return Double.isNaN(a) || Double.isNaN(b)
+        ? Double.compare(a, b)
+        : (a > b ? 1 : 0) - (a < b ? 1 : 0);
+  }
+
+  /** Like {@link Long#compare}, in a form that compiles without branches. */
+  public static int order(long a, long b) {
+    return (a > b ? 1 : 0) - (a < b ? 1 : 0);
   }
 }

@@ -12,20 +12,26 @@ import org.jspecify.annotations.Nullable;
 final class Batch {
   final long[] numbers;
   final String[] texts;
-  final boolean[] nulls;
+
+  /** 1 for null, else 0. Loops combine these by arithmetic, as branches would be mispredicted. */
+  final byte[] nulls;
 
   /** Makes room for values of any type. */
   Batch(int rows) {
     numbers = new long[rows];
     texts = new String[rows];
-    nulls = new boolean[rows];
+    nulls = new byte[rows];
   }
 
   /** Makes room for values of one type. */
   Batch(int rows, Type type) {
     numbers = new long[type == Type.TEXT ? 0 : rows];
     texts = new String[type == Type.TEXT ? rows : 0];
-    nulls = new boolean[rows];
+    nulls = new byte[rows];
+  }
+
+  boolean isNull(int row) {
+    return nulls[row] != 0;
   }
 
   double getFloat(int row) {
@@ -41,7 +47,7 @@ final class Batch {
   }
 
   @Nullable Object get(int row, Type type) {
-    if (nulls[row]) {
+    if (isNull(row)) {
       return null;
     }
     return switch (type) {
@@ -54,7 +60,7 @@ final class Batch {
   }
 
   void set(int row, @Nullable Object value) {
-    nulls[row] = value == null;
+    nulls[row] = (byte) (value == null ? 1 : 0);
     if (value instanceof Boolean flag) {
       numbers[row] = flag ? 1 : 0;
     } else if (value instanceof Long number) {
@@ -70,7 +76,7 @@ final class Batch {
 
   void fill(int rows, Type type, @Nullable Object value) {
     set(0, value);
-    Arrays.fill(nulls, 0, rows, value == null);
+    Arrays.fill(nulls, 0, rows, nulls[0]);
     if (type == Type.TEXT) {
       Arrays.fill(texts, 0, rows, texts[0]);
     } else {

@@ -87,14 +87,14 @@ sealed interface Column {
     public void load(int from, int rows, Batch target) {
       for (int i = 0; i < rows; i++) {
         target.numbers[i] = bit(isTrue, from + i);
-        target.nulls[i] = (target.numbers[i] | bit(isFalse, from + i)) == 0;
+        target.nulls[i] = (byte) (1 ^ target.numbers[i] ^ bit(isFalse, from + i));
       }
     }
 
     @Override
     public void store(int from, int rows, Batch source) {
       for (int i = 0, row = from; i < rows; i++, row++) {
-        long known = source.nulls[i] ? 0 : 1;
+        long known = source.nulls[i] ^ 1;
         isTrue[row >>> 6] |= (known & source.numbers[i]) << row;
         isFalse[row >>> 6] |= (known & ~source.numbers[i]) << row;
       }

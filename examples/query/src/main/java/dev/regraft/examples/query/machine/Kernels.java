@@ -10,10 +10,9 @@ import dev.regraft.examples.query.ir.Type;
 final class Kernels {
   private Kernels() {}
 
-  @SuppressWarnings("ShortCircuitBoolean") // A branch on data would be mispredicted.
   static void eitherNull(Batch a, Batch b, Batch out, int rows) {
     for (int i = 0; i < rows; i++) {
-      out.nulls[i] = a.nulls[i] | b.nulls[i];
+      out.nulls[i] = (byte) (a.nulls[i] | b.nulls[i]);
     }
   }
 
@@ -25,20 +24,20 @@ final class Kernels {
 
   static void isNull(Batch a, int rows) {
     for (int i = 0; i < rows; i++) {
-      a.numbers[i] = a.nulls[i] ? 1 : 0;
-      a.nulls[i] = false;
+      a.numbers[i] = a.nulls[i];
+      a.nulls[i] = 0;
     }
   }
 
   /** A 0 decides an {@code and}, and a 1 an {@code or}, even if the other side is null. */
   static void connect(long decisive, Batch a, Batch b, Batch out, int rows) {
     for (int i = 0; i < rows; i++) {
-      long aNull = a.nulls[i] ? 1 : 0;
-      long bNull = b.nulls[i] ? 1 : 0;
+      long aNull = a.nulls[i];
+      long bNull = b.nulls[i];
       long undecided =
           (aNull | (a.numbers[i] ^ decisive)) & (bNull | (b.numbers[i] ^ decisive)) & 1;
       out.numbers[i] = decisive ^ undecided;
-      out.nulls[i] = (undecided & (aNull | bNull)) != 0;
+      out.nulls[i] = (byte) (undecided & (aNull | bNull));
     }
   }
 
@@ -46,7 +45,7 @@ final class Kernels {
     eitherNull(a, b, out, rows);
     if (type == Type.TEXT) {
       for (int i = 0; i < rows; i++) {
-        out.numbers[i] = out.nulls[i] ? 0 : op.test(a.texts[i].compareTo(b.texts[i]));
+        out.numbers[i] = out.isNull(i) ? 0 : op.test(a.texts[i].compareTo(b.texts[i]));
       }
     } else if (type == Type.FLOAT) {
       for (int i = 0; i < rows; i++) {
@@ -54,7 +53,7 @@ final class Kernels {
       }
     } else {
       for (int i = 0; i < rows; i++) {
-        out.numbers[i] = op.test(Long.compare(a.numbers[i], b.numbers[i]));
+        out.numbers[i] = op.test(Comparison.order(a.numbers[i], b.numbers[i]));
       }
     }
   }
@@ -69,7 +68,7 @@ final class Kernels {
     ArithmeticOp op = source.op();
     eitherNull(a, b, a, rows);
     if (op.divides()) {
-      checkDivisors(source, a.nulls, b, rows);
+      checkDivisors(source, a, b, rows);
     }
     if (source.type() == Type.INT) {
       for (int i = 0; i < rows; i++) {
@@ -82,10 +81,10 @@ final class Kernels {
     }
   }
 
-  private static void checkDivisors(Arithmetic source, boolean[] nulls, Batch divisor, int rows) {
+  private static void checkDivisors(Arithmetic source, Batch result, Batch divisor, int rows) {
     for (int i = 0; i < rows; i++) {
       if (source.type() == Type.INT ? divisor.numbers[i] == 0 : divisor.getFloat(i) == 0) {
-        if (!nulls[i]) {
+        if (!result.isNull(i)) {
           throw QueryException.divisionByZero(source);
         }
         divisor.numbers[i] = 1; // The result is null anyway, and Java must not throw.
@@ -105,7 +104,7 @@ final class Kernels {
 
   static void coalesce(Type type, Batch a, Batch b, int rows) {
     for (int i = 0; i < rows; i++) {
-      if (a.nulls[i]) {
+      if (a.isNull(i)) {
         b.copyRow(i, a, i, type);
       }
     }

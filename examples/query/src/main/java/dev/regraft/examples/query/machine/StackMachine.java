@@ -79,7 +79,7 @@ final class StackMachine {
 
   private void eachKnown(Batch batch, IntConsumer action) {
     for (int i = 0; i < rows; i++) {
-      if (!batch.nulls[i]) {
+      if (!batch.isNull(i)) {
         action.accept(i);
       }
     }
