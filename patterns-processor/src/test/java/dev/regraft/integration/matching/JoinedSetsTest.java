@@ -28,7 +28,7 @@ final class JoinedSetsTest {
   static final class Extracted {}
 
   @RuleSet(ir = Lang.class)
-  @Patterns("Add*[Off, rest..] ~> Add*[rest..], n @ Neg(Var(_)) ~> Call([n])")
+  @Patterns("Add*[Off, rest..] ~> Add*[rest..], Neg(v @ Var(_)) ~> Call([v])")
   static final class Chained {}
 
   @RuleSet(
