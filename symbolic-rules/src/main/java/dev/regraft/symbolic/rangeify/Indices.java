@@ -73,7 +73,9 @@ public final class Indices {
 
   /** Simplifies {@code node}, without another visit to its parts that are {@code simple}. */
   static UOp simplify(UOp node, List<UOp> simple) {
-    return Rewriter.of(Symbolic.symbolic()).gate(simple::contains).rewrite(node);
+    return Rewriter.of(Symbolic.symbolic())
+        .gate(part -> part.dtype().isTensor() || simple.contains(part))
+        .rewrite(node);
   }
 
   /** The gate that is open where both are. */

@@ -4,7 +4,6 @@ import dev.regraft.symbolic.Binary;
 import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.Const;
 import dev.regraft.symbolic.Range;
-import dev.regraft.symbolic.Symbolic;
 import dev.regraft.symbolic.UOp;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 record Span(Range counter, UOp low, UOp high) {
   /** At how many values of {@code counter} the condition holds, or null if that needs a loop. */
   static @Nullable UOp count(UOp condition, Range counter) {
+    if (!counter.dtype().isIndex() || condition.dtype().isVector()) {
+      return null;
+    }
     Span span = new Span(counter, counter.constLike(0), counter.end()).where(condition);
     return span == null ? null : span.high.sub(span.low).max(0);
   }
@@ -29,10 +31,10 @@ record Span(Range counter, UOp low, UOp high) {
     if (test.op() == BinaryOp.AND) {
       Span left = where(test.left());
       return left == null ? null : left.where(test.right());
-    } else if (!test.left().dtype().equals(counter.dtype()) || !counter.dtype().isIndex()) {
+    } else if (!test.left().dtype().isIndex() && !Widening.isNarrow(test.left().dtype())) {
       return null;
     }
-    UOp excess = test.left().sub(test.right());
+    UOp excess = Widening.widen(test.left()).sub(Widening.widen(test.right()));
     return switch (test.op()) {
       case GE -> nonNegative(excess);
       case GT -> nonNegative(excess.sub(1));
@@ -49,11 +51,11 @@ record Span(Range counter, UOp low, UOp high) {
   /** The part where {@code x >= 0}, if {@code x} is a multiple of the counter plus an offset. */
   private @Nullable Span nonNegative(UOp x) {
     UOp offset = at(x, 0);
-    UOp slope = Symbolic.simplify(at(x, 1).sub(offset));
+    UOp slope = Indices.simplify(at(x, 1).sub(offset), List.of());
     if (!(slope instanceof Const) || slope.vmin() == 0) {
       return null;
     }
-    UOp rest = Symbolic.simplify(x.sub(counter.mul(slope)).sub(offset));
+    UOp rest = Indices.simplify(x.sub(counter.mul(slope)).sub(offset), List.of());
     if (!rest.equals(Indices.ZERO)) {
       return null;
     }

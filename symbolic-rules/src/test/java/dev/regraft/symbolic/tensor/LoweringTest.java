@@ -97,6 +97,15 @@ class LoweringTest {
   }
 
   @Test
+  void aSumOfAMaskIsACountUnlessItsBoundMayWrap() {
+    String mask = "n in int32[4,1]; r = expand(" + arange() + ", [4,6]); ";
+    assertThat(lower(mask + "sum(int32(r*2 - 3 < expand(n, [4,6])), [1])").print())
+        .doesNotContain("acc");
+    assertThat(lower(mask + "sum(int32(r*1000000000 < expand(n, [4,6])), [1])").print())
+        .contains("acc");
+  }
+
+  @Test
   void noCopiesOfInfinityAddUpToZero() {
     lower("sum(pad(full(inf, [2,2]), [[1,0],[1,1]]), [1])");
     lower("x in float32[0]; sum(expand(reshape(amax(x, [0]), [1,1]), [1,0]), [1])");
