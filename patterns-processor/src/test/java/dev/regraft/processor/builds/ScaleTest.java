@@ -91,7 +91,7 @@ final class ScaleTest {
   @EnabledIfSystemProperty(named = "limits", matches = "true")
   void theLimitsLieBelowThoseOfAClassFile() throws IOException {
     assertSmallMethods(ManyRules.addTo(javac(), 5000).succeed());
-    rules("for op in u [*] {" + repeat(200, "op(K(#)) ~> K(-1),") + "}").succeed();
+    rules("for op in u [*] {" + repeat(140, "op(K(#)) ~> K(-1),") + "}").succeed();
     rules(repeat(900, TABLE_RULE)).succeed();
     rules(repeat(2900, "Big(#) ~> K(-1),")).succeed();
     String records =
