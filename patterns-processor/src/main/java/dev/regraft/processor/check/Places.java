@@ -9,7 +9,6 @@ import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.java.JavaTypes;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -24,7 +23,7 @@ final class Places {
   final Domains domains;
   final Place root;
   private final TypeMirror number;
-  private final Map<Field, Step> fieldSteps = new IdentityHashMap<>();
+  private final IdentityHashMap<Field, Step> fieldSteps = new IdentityHashMap<>();
 
   Places(JavaTypes java, IrModel ir, Domains domains) {
     this.java = java;

@@ -5,6 +5,7 @@ public final class Limits {
   public static final int NESTING = 64;
   public static final int PARTS = 2000;
   public static final int OPERATIONS = 60;
+  public static final int VALUES = 256;
   public static final int FOR_COPIES = 4096;
   public static final int SWAPPED_CHILDREN = 4;
   public static final int SEARCHED_TERMS = 8;

@@ -1,5 +1,6 @@
 package dev.regraft.processor.resolve;
 
+import dev.regraft.processor.diagnostic.Limits;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Tag;
@@ -87,6 +88,8 @@ record ListConstructions(ExprResolver resolver, SetScope scope) {
 
   Term chain(Op op, ExprSyntax.Listed listed) {
     scope.use(op, listed.span());
+    // Each term nests the code one level deeper.
+    Limits.check(listed.span(), listed.items().size(), Limits.NESTING, "terms in a chain");
     TypeMirror termType = scope.termType(op, listed.span());
     Code join = joiner(op, termType, listed.span());
     Code chain = null;

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.lang.model.type.TypeKind;
@@ -134,11 +135,7 @@ record RuleResolver(SetScope scope) {
     PatternResolver patterns = new PatternResolver(scope, loopOps, rule.span());
     Pattern pattern = patterns.resolve(rule.pattern(), Slot.of(scope.ir.nodeType()));
     Map<String, Binding> bindings = patterns.binder.finish();
-    Limits.check(
-        rule.pattern().span(),
-        operationsIn(pattern),
-        Limits.OPERATIONS,
-        "operations in one pattern");
+    checkSize(pattern, rule.pattern().span());
     ExprResolver expressions = new ExprResolver(scope, bindings, loopOps, pattern.rootOps());
     Faults faults = new Faults();
     ExprSyntax condition = rule.guard();
@@ -169,14 +166,27 @@ record RuleResolver(SetScope scope) {
     return node;
   }
 
-  private static int operationsIn(Pattern pattern) {
-    IntStream inside = pattern.inside().stream().mapToInt(RuleResolver::operationsIn);
-    boolean counts =
-        pattern instanceof Pattern.Node
-            || pattern instanceof Pattern.Chained
-            || pattern instanceof Pattern.Extract
-            || pattern instanceof Pattern.Run;
-    return pattern instanceof Pattern.Or ? inside.max().orElse(0) : inside.sum() + (counts ? 1 : 0);
+  private static void checkSize(Pattern pattern, Span span) {
+    int operations =
+        count(
+            pattern,
+            part ->
+                part instanceof Pattern.Node
+                    || part instanceof Pattern.Chained
+                    || part instanceof Pattern.Extract
+                    || part instanceof Pattern.Run);
+    Limits.check(span, operations, Limits.OPERATIONS, "operations in one pattern");
+    int values =
+        count(pattern, part -> part instanceof Pattern.Bind || part instanceof Pattern.Literal);
+    Limits.check(span, values, Limits.VALUES, "names and literals in one pattern");
+  }
+
+  /** Counts the parts of a kind on the way to match that has the most. */
+  private static int count(Pattern pattern, Predicate<Pattern> kind) {
+    IntStream inside = pattern.inside().stream().mapToInt(inner -> count(inner, kind));
+    return pattern instanceof Pattern.Or
+        ? inside.max().orElse(0)
+        : inside.sum() + (kind.test(pattern) ? 1 : 0);
   }
 
   private Term asNode(Term result, boolean mayDecline, Span span) {
