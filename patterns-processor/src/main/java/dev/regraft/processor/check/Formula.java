@@ -13,15 +13,18 @@ sealed interface Formula {
 
   Formula negated();
 
-  default int size() {
-    return 1;
-  }
+  int size();
 
   /** A node has one of these operations, or an attribute one of these values. */
   record Is(Place place, ValueSet values) implements Formula {
     @Override
     public Formula negated() {
       return new Is(place, values.complement());
+    }
+
+    @Override
+    public int size() {
+      return 1;
     }
   }
 
@@ -30,6 +33,11 @@ sealed interface Formula {
     @Override
     public Formula negated() {
       return new Equal(a, b, !holds);
+    }
+
+    @Override
+    public int size() {
+      return 1;
     }
   }
 

@@ -103,7 +103,7 @@ final class Loops {
       Field field = fields.get(i);
       if (field.isChild() && value instanceof Sample.Items items) {
         values.set(i, new Sample.Items(items.inside().stream().map(this::visit).toList()));
-      } else if (field.isChild() && !value.equals(Sample.ABSENT)) {
+      } else if (field.isChild() && !value.equals(Sample.Constant.ABSENT)) {
         boolean isNode = field.arity() == Field.Arity.ONE || field.isNullable();
         values.set(i, isNode ? visit(value) : value);
       }
@@ -132,7 +132,7 @@ final class Loops {
       throw new Undecided();
     }
     Sample result = bounded(samples.evaluate(rule.result(), nodeType, names, node));
-    return !result.equals(node) && !result.equals(Sample.ABSENT) && results.add(result);
+    return !result.equals(node) && !result.equals(Sample.Constant.ABSENT) && results.add(result);
   }
 
   /** It is a loop if a node comes back, or keeps coming back with more inside it. */

@@ -8,8 +8,6 @@ import java.util.stream.Stream;
 
 /** A value that rules are tried on while they are compiled. */
 sealed interface Sample {
-  /** An empty {@code Optional} is an empty {@link Items}; this is a null. */
-  Sample ABSENT = new Constant(List.of());
 
   default List<Sample> inside() {
     return List.of();
@@ -38,7 +36,10 @@ sealed interface Sample {
   record Items(List<Sample> inside) implements Sample {}
 
   /** An attribute, by the key of its literal. */
-  record Constant(Object key) implements Sample {}
+  record Constant(Object key) implements Sample {
+    /** A null. An empty {@code Optional} is an empty {@link Items}. */
+    static final Sample ABSENT = new Constant(List.of());
+  }
 
   /** A value that is nothing special: unequal to all others, and missed by every test it can be. */
   final class Ordinary implements Sample {

@@ -76,10 +76,10 @@ final class SampleMatcher {
   private boolean container(Pattern pattern, Sample value, TypeMirror type, BooleanSupplier rest) {
     List<Sample> items = value.inside();
     if (pattern instanceof Pattern.None none) {
-      return (none.inOptional() ? items.isEmpty() : value.equals(Sample.ABSENT))
+      return (none.inOptional() ? items.isEmpty() : value.equals(Sample.Constant.ABSENT))
           && rest.getAsBoolean();
     } else if (pattern instanceof Pattern.Some some && !some.inOptional()) {
-      return !value.equals(Sample.ABSENT) && match(some.inner(), value, type, rest);
+      return !value.equals(Sample.Constant.ABSENT) && match(some.inner(), value, type, rest);
     }
     TypeMirror content = samples.content(type);
     if (pattern instanceof Pattern.Unordered list) {

@@ -35,7 +35,7 @@ record Samples(JavaTypes java, Domains domains) {
           ? items(some.inside(), content(type), names)
           : matching(some.inner(), type, names);
     } else if (pattern instanceof Pattern.None none) {
-      return none.inOptional() ? new Sample.Items(List.of()) : Sample.ABSENT;
+      return none.inOptional() ? new Sample.Items(List.of()) : Sample.Constant.ABSENT;
     } else if (pattern instanceof Pattern.Sequence list) {
       return items(list.items(), content(type), names);
     } else if (pattern instanceof Pattern.Unordered list && list.rest() == null) {
@@ -63,7 +63,7 @@ record Samples(JavaTypes java, Domains domains) {
       } else {
         values.add(
             field.role() == Field.Role.METADATA
-                ? Sample.ABSENT
+                ? Sample.Constant.ABSENT
                 : matching(part, field.type(), names));
       }
     }
@@ -109,7 +109,7 @@ record Samples(JavaTypes java, Domains domains) {
               ? Pattern.EnumKey.of(type, constant.value().toString())
               : Domains.widened(constant.value(), type));
     } else if (term.type().getKind() == TypeKind.NULL) {
-      return Sample.ABSENT;
+      return Sample.Constant.ABSENT;
     }
     throw new Undecided();
   }
@@ -122,7 +122,7 @@ record Samples(JavaTypes java, Domains domains) {
           switch (fields.get(i).role()) {
             case OPERATOR -> new Sample.Constant(Domains.operatorKey(built.op()));
             // Equality ignores it.
-            case METADATA -> Sample.ABSENT;
+            case METADATA -> Sample.Constant.ABSENT;
             default -> evaluate(built.fields().get(i), fields.get(i).type(), names, matched);
           });
     }
