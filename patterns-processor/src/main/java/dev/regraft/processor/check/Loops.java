@@ -141,7 +141,8 @@ final class Loops {
     int rounds = 0;
     for (int i = open.size() - 1; i >= 0; i--) {
       Step earlier = open.get(i);
-      if (earlier.by == step.by && earlier.from.generalizes(later.from, new HashMap<>())) {
+      if (earlier.by.rule == step.by.rule
+          && earlier.from.generalizes(later.from, new HashMap<>())) {
         later = earlier;
         if (++rounds == ROUNDS || earlier.from.equals(step.from)) {
           SortedSet<Integer> loop = new TreeSet<>();

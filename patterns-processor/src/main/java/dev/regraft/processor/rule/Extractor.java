@@ -1,5 +1,7 @@
 package dev.regraft.processor.rule;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -57,7 +59,7 @@ public record Extractor(
   }
 
   private boolean isOverloaded() {
-    return method.getEnclosingElement().getEnclosedElements().stream()
+    return requireNonNull(method.getEnclosingElement()).getEnclosedElements().stream()
         .anyMatch(other -> !other.equals(method) && Names.of(other).equals(Names.of(method)));
   }
 
