@@ -12,6 +12,8 @@ import dev.regraft.engine.GraphRewrite;
 import dev.regraft.engine.RuleException;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -44,7 +46,7 @@ class RuleBodiesTest {
       """)
   static final class Throwing {
     static String read() throws IOException {
-      throw new IOException("no disk");
+      return Files.readString(Path.of("no such file"));
     }
 
     @Extractor
