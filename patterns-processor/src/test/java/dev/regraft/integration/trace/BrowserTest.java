@@ -89,6 +89,8 @@ class BrowserTest {
     assertThat(texts("#before .focus text")).containsExactly("Add");
     assertThat(texts("#after .operation")).containsExactly("Mul", "Var", "Add", "Var", "Const");
     assertThat(texts("#after .changed text")).containsExactly("Const", "0");
+    browser.press("End");
+    assertThat(texts("#after .focus text")).containsExactly("Var", "\"y\"");
   }
 
   @Test

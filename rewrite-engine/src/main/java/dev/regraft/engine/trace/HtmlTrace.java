@@ -108,8 +108,7 @@ public final class HtmlTrace<N> implements RewriteListener<N> {
       List<Integer> numbers = new ArrayList<>();
       numbers.add(number(labels, Label.of(current.ir.access(), box.node())));
       numbers.add(
-          (side.other().shows(box.node()) ? 0 : CHANGED)
-              | (box.node() == side.focus() ? FOCUS : 0));
+          (side.other().shows(box.node()) ? 0 : CHANGED) | (side.focus().test(box) ? FOCUS : 0));
       numbers.add(box.childCount() - box.children().size());
       numbers.addAll(box.children());
       boxes.add(numbers);

@@ -11,8 +11,13 @@ import java.util.function.UnaryOperator;
  * box for each use, since arrows across the whole drawing to one variable hide the rest.
  */
 final class Picture<N> {
-  /** A node, the boxes of its children, and how many children it has in all. */
-  record Box<N>(N node, List<Integer> children, int childCount) {}
+  /**
+   * One box.
+   *
+   * @param original what its parent holds, which {@code node} has replaced
+   * @param children the boxes of those children that are drawn
+   */
+  record Box<N>(N node, N original, List<Integer> children, int childCount) {}
 
   final List<Box<N>> boxes = new ArrayList<>();
   private final IdentityHashMap<N, Integer> numbers = new IdentityHashMap<>();
@@ -20,7 +25,7 @@ final class Picture<N> {
 
   /** Draws {@code current} of each node in its place. */
   Picture(IrAccess<N> ir, N root, UnaryOperator<N> current, int limit) {
-    add(ir, current.apply(root));
+    add(ir, current.apply(root), root);
     for (int next = 0; next < boxes.size(); next++) {
       Box<N> box = boxes.get(next);
       int op = ir.op(box.node);
@@ -28,17 +33,18 @@ final class Picture<N> {
         complete = false;
       }
       for (int i = 0; i < box.childCount && boxes.size() < limit; i++) {
-        N child = current.apply(ir.child(op, box.node, i));
+        N original = ir.child(op, box.node, i);
+        N child = current.apply(original);
         Integer known = numbers.get(child);
         box.children.add(
-            known == null || boxes.get(known).childCount == 0 ? add(ir, child) : known);
+            known == null || boxes.get(known).childCount == 0 ? add(ir, child, original) : known);
       }
     }
   }
 
-  private int add(IrAccess<N> ir, N node) {
+  private int add(IrAccess<N> ir, N node, N original) {
     numbers.put(node, boxes.size());
-    boxes.add(new Box<>(node, new ArrayList<>(), ir.childCount(ir.op(node), node)));
+    boxes.add(new Box<>(node, original, new ArrayList<>(), ir.childCount(ir.op(node), node)));
     return boxes.size() - 1;
   }
 

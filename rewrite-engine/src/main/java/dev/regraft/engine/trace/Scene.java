@@ -4,6 +4,7 @@ import dev.regraft.engine.IrType;
 import dev.regraft.engine.Rewriter;
 import dev.regraft.engine.probe.Core;
 import java.util.IdentityHashMap;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -15,15 +16,15 @@ final class Scene<N> {
   private static final int MAX_FOLLOWED = 2_000;
 
   /** How far below a picture a node is looked for, before it is marked as gone or as new. */
-  private static final int MAX_SEARCHED = 400;
+  private static final int MAX_SEARCHED = 240;
 
   /**
    * One side of a change.
    *
-   * @param focus the matched node, or the result
+   * @param focus tells the boxes of the matched node, or of the result in its place
    * @param other the other side, as far as it was searched
    */
-  record Side<N>(Picture<N> picture, N focus, Picture<N> other) {}
+  record Side<N>(Picture<N> picture, Predicate<Picture.Box<N>> focus, Picture<N> other) {}
 
   /** With {@code whole}, the pictures start at the root of the graph, and not at the focus. */
   record Change<N>(Side<N> before, Side<N> after, boolean whole) {}
@@ -58,11 +59,21 @@ final class Scene<N> {
     replace(before, after);
     Picture<N> is = was == null ? null : whole(current(after));
     if (was != null && is != null) {
-      return new Change<>(new Side<>(was, before, is), new Side<>(is, current(after), was), true);
+      N result = current(after);
+      return new Change<>(
+          new Side<>(was, box -> box.node() == before, is),
+          new Side<>(
+              is,
+              box ->
+                  box.node() == result && (box.childCount() > 0 || leadsTo(box.original(), before)),
+              was),
+          true);
     }
     return new Change<>(
-        new Side<>(plain(before, MAX_BOXES), before, plain(after, MAX_SEARCHED)),
-        new Side<>(plain(after, MAX_BOXES), after, plain(before, MAX_SEARCHED)),
+        new Side<>(
+            plain(before, MAX_BOXES), box -> box.node() == before, plain(after, MAX_SEARCHED)),
+        new Side<>(
+            plain(after, MAX_BOXES), box -> box.node() == after, plain(before, MAX_SEARCHED)),
         false);
   }
 
@@ -76,6 +87,14 @@ final class Scene<N> {
 
   private Picture<N> plain(N top, int limit) {
     return new Picture<>(ir.access(), top, UnaryOperator.identity(), limit);
+  }
+
+  private boolean leadsTo(N from, N goal) {
+    N at = from;
+    while (at != null && at != goal) {
+      at = replacements.get(at);
+    }
+    return at != null;
   }
 
   private N current(N node) {

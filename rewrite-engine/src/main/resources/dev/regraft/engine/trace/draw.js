@@ -96,7 +96,7 @@ const draw = (() => {
     for (const box of boxes) edges(box, root);
     for (const box of boxes) node(box, root);
     canvas.append(root);
-    const focus = boxes.find(box => box.bits & FOCUS);
+    const focus = boxes.find(box => box.bits & FOCUS) ?? boxes[0];
     canvas.scrollTo(focus.x * scale - canvas.clientWidth / 2, focus.y * scale - canvas.clientHeight / 3);
   }
 

@@ -132,5 +132,7 @@
   $("previous").onclick = () => move(-1);
   $("next").onclick = () => move(1);
   window.onresize = () => show(current);
+  // page.html#12 opens at the twelfth firing.
+  current = steps[Number(location.hash.slice(1)) - 1];
   filter("");
 })();
