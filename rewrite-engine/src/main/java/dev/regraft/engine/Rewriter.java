@@ -25,7 +25,12 @@ public final class Rewriter<N, C extends @Nullable Object> {
 
   /** Runs {@code pm} as {@link GraphRewrite#graphRewrite} does. */
   public static <N, C extends @Nullable Object> Rewriter<N, C> of(PatternMatcher<N, C> pm) {
-    return new Rewriter<>(new Settings<>(pm, null));
+    Rewriter<N, C> rewriter = pm.plainRewriter;
+    if (rewriter == null) {
+      rewriter = new Rewriter<>(new Settings<>(pm, null));
+      pm.plainRewriter = rewriter;
+    }
+    return rewriter;
   }
 
   /** Runs both matchers as {@link GraphRewrite#graphRewriteWithBpm} does. */

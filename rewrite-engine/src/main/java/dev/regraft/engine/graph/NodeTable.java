@@ -10,11 +10,12 @@ import org.jspecify.annotations.Nullable;
  * So a small table is searched without hashes, and a large one keeps them in its index.
  */
 public final class NodeTable<K, V> {
-  private static final int SCANNED = 40;
+  private static final int FIRST_CAPACITY = 24;
+ private static final int SCANNED = 48;
   private static final int[] NO_TAGS = {};
 
-  private Object[] keys = new Object[SCANNED];
-  private @Nullable Object[] values = new Object[SCANNED];
+  private Object[] keys = new Object[FIRST_CAPACITY];
+  private @Nullable Object[] values = new Object[FIRST_CAPACITY];
   private int[] tags = NO_TAGS;
   private int size;
 
@@ -124,9 +125,16 @@ public final class NodeTable<K, V> {
   }
 
   private void grow() {
+    int capacity = size < SCANNED ? SCANNED : growIndex();
+    keys = Arrays.copyOf(keys, capacity);
+    values = Arrays.copyOf(values, capacity);
+  }
+
+  /** Returns how many entries the new index is good for. */
+  private int growIndex() {
     long[] slots = index;
     if (slots == null) {
-      slots = new long[256];
+      slots = new long[512];
       for (int entry = 0; entry < size; entry++) {
         place(slots, (long) hash(keys[entry]) << 32 | (entry + 1));
       }
@@ -134,8 +142,7 @@ public final class NodeTable<K, V> {
       slots = rehash(slots, slots.length * (slots.length < 1 << 14 ? 4 : 2));
     }
     index = slots;
-    keys = Arrays.copyOf(keys, slots.length / 8 * 5);
-    values = Arrays.copyOf(values, keys.length);
+    return slots.length / 8 * 5;
   }
 
   /** Moves the slots of an index into a larger one. */
