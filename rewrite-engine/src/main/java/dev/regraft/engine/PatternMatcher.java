@@ -45,8 +45,8 @@ public final class PatternMatcher<N, C extends @Nullable Object> {
   final int needs;
   final boolean leavesRulesOut;
 
- /** Spares small runs making one. Threads may race to set it, since it is immutable. */
- @Nullable Rewriter<N, C> plainRewriter;
+  /** Spares small runs making one. Threads may race to set it, since it is immutable. */
+  @Nullable Rewriter<N, C> plainRewriter;
 
   @SuppressWarnings("unchecked")
   PatternMatcher(IrType<N> ir, List<Part<N>> parts) {

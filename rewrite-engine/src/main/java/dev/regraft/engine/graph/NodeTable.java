@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * So a small table is searched without hashes, and a large one keeps them in its index.
  */
 public final class NodeTable<K, V> {
-  private static final int FIRST_CAPACITY = 24;
- private static final int SCANNED = 48;
+  private static final int FIRST_CAPACITY = 32;
+  private static final int SCANNED = 48;
   private static final int[] NO_TAGS = {};
 
   private Object[] keys = new Object[FIRST_CAPACITY];
