@@ -195,7 +195,7 @@ public final class Rex {
     return RexIr.INSTANCE.topologicalOrder(root).stream()
         .allMatch(
             node ->
-                node instanceof RexCall call && !RexIr.INSTANCE.children(call).isEmpty()
+                (node instanceof RexCall call && !RexIr.INSTANCE.children(call).isEmpty())
                     ? call.getOperator().isDeterministic()
                     : RexUtil.isDeterministic(node));
   }
