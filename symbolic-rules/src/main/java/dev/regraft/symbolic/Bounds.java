@@ -81,7 +81,7 @@ record Bounds(long min, long max) {
     return switch (op) {
       case ADD -> sum(dtype, a, b, c, d);
       case SUB -> c == Long.MIN_VALUE ? whole(dtype) : sum(dtype, a, b, -d, -c);
-      case MUL -> product(dtype, a, b, c, d);
+      case MUL -> left.equals(right) ? unary(UnaryOp.SQUARE, left) : product(dtype, a, b, c, d);
       case IDIV -> quotient(dtype, a, b, c, d);
       case MOD -> remainder(dtype, a, b, c, d);
       case MAX -> new Bounds(Math.max(a, c), Math.max(b, d));

@@ -183,7 +183,7 @@ final class RandomGraphs {
   private UOp address(DType dtype, int depth) {
     UOp x = node(dtype, depth);
     UOp n = random.nextInt(6) == 0 ? node(dtype, random.nextInt(2)) : stride(dtype);
-    return switch (random.nextInt(14)) {
+    return switch (random.nextInt(15)) {
       case 0, 1 -> x.div(n);
       case 2, 3 -> x.mod(n);
       case 4 -> x.sub(node(dtype, depth));
@@ -196,7 +196,8 @@ final class RandomGraphs {
               .add(node(dtype, 0))
               .apply(
                   random.nextBoolean() ? BinaryOp.IDIV : BinaryOp.MOD, n.mul(random.nextInt(1, 4)));
-      case 10 -> x.apply(random.nextBoolean() ? BinaryOp.MIN : BinaryOp.MAX, node(dtype, depth));
+      case 11 -> x.mod(n.mul(stride(dtype))).apply(random.nextBoolean() ? BinaryOp.IDIV : BinaryOp.MOD, n);
+case 10 -> x.apply(random.nextBoolean() ? BinaryOp.MIN : BinaryOp.MAX, node(dtype, depth));
       default -> x.mul(n).add(node(dtype, depth));
     };
   }

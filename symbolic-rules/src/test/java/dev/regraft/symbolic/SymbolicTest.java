@@ -72,6 +72,15 @@ class SymbolicTest {
       s%3*2 + s/3%5*6 => s%15*2
       i + a - i/8*8 => a + i%8
       i%n + a + i/n*n => a + i
+      i%(n*2) + b*n + i/(n*2)*(n*2) => i + b*n
+      i + a - i/n*n => a + i%n
+      s%n + s/n%6*n => s%(n*6)
+      s%(n*4)%n => s%n
+      s%(n*4)/n => s/n%4
+      (a + 1)*b - b*a => b
+      a*n + i + b*n => i + n*(a + b)
+      s*s >= 0 => true
+      max(a + i, a + 3) - a => max(i, 3)
       (a*n*6)/(n*4) => a*3/2
       (a*n + i%n)/n => a
       (j*3 + 3)/4 => j

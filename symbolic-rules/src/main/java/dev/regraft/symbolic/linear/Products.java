@@ -94,6 +94,13 @@ final class Products {
         return new Split(quotient.plus(times), less);
       }
     }
-    return new Split(quotient, rest);
+    return new Split(quotient, rest); }
+
+  /** {@code x / d} if a variable {@code d} is seen to divide {@code x}, and else null. */
+  static @Nullable Linear quotient(Linear x, Linear d, DType dtype) {
+    long content = d.isBounded() && d.size() > 0 && x.isBounded() ? Sums.signedContent(d) : 0;
+    UOp primitive = content == 0 ? null : d.dividedBy(content).toNode(dtype);
+    Split split = primitive == null ? null : split(x, primitive, content);
+    return split != null && split.rest().isZero() ? split.quotient().dividedBy(content) : null;
   }
 }

@@ -70,13 +70,7 @@ public final class Recombiner {
 
   /** The form without the remainder at {@code term} and without its quotient, if it has both. */
   private static @Nullable Linear withQuotient(Linear form, int term) {
-    if (!(form.atom(term) instanceof Binary mod) || mod.op() != BinaryOp.MOD) {
-      return null;
-    }
-    long n = Divider.divisorOf(BinaryOp.MOD, mod);
-    if (n == 0) {
-      return mod.right() instanceof Const ? null : withVariableQuotient(form, term, mod);
-    }
+    long n = Divider.divisorOf(BinaryOp.MOD, form.atom(term)); if (n == 0) { return null; } Binary mod = (Binary) form.atom(term);
     long scale = Linear.multiplyAdd(form.factor(term), n, 0);
     for (int j = 0; j < form.size(); j++) {
       if (j != term && form.atom(j) instanceof Binary partner && form.factor(j) % scale == 0) {
@@ -129,18 +123,6 @@ public final class Recombiner {
       }
     }
     return null;
-  }
-
-  private static @Nullable Linear withVariableQuotient(Linear form, int term, Binary mod) {
-    DType dtype = mod.dtype();
-    UOp div = mod.left().div(mod.right());
-    Linear n = Linear.of(mod.right());
-    Linear multiple = Products.multiply(Linear.atom(div), n, dtype);
-    if (multiple.size() != 1 || form.size() < 2) {
-      return null;
-    }
-    Linear joined = form.replace(term, Linear.of(mod.left()).minus(multiple));
-    return joined.isValid() && joined.factorOf(multiple.atom(0)) == 0 ? joined : null;
   }
 
   /** {@code x - x/n*n} as {@code x%n}. */

@@ -1,5 +1,7 @@
 package dev.regraft.symbolic.linear;
 
+import java.util.Arrays;
+
 import dev.regraft.symbolic.Binary;
 import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.Const;
@@ -90,6 +92,27 @@ public final class Sums {
 
   static long signedContent(Linear form) {
     return form.isZero() ? 1 : form.isNegated() ? -form.content() : form.content();
+  }
+
+  /** {@code max(x + y, x + z)} as {@code x + max(y, z)}, where that costs less. */
+  public static @Nullable UOp extractCommonTerms(BinaryOp op, UOp left, UOp right) {
+    DType dtype = left.dtype();
+    Linear a = Linear.of(left);
+    Linear b = Linear.of(right);
+    long[] shared = new long[a.size()];
+    Arrays.setAll(shared, i -> b.factorOf(a.atom(i)) == a.factor(i) ? a.factor(i) : 0);
+    Linear common = a.with(shared, a.constant() == b.constant() ? a.constant() : 0);
+    if (common.isZero() || !a.fits(dtype) || !b.fits(dtype)) {
+      return null;
+    }
+    UOp x = a.minus(common).toNode(dtype);
+    UOp y = b.minus(common).toNode(dtype);
+    if (x == null || y == null) {
+      return null;
+    }
+    Linear result = common.plus(Linear.atom(x.apply(op, y)));
+    boolean cheaper = result.cost() + a.minus(common).cost() + b.minus(common).cost() < a.cost() + b.cost();
+    return cheaper ? result.toNode(dtype) : null;
   }
 
   /** {@code (c ? a : b) + (c ? d : e)} as {@code c ? a + d : b + e}, where that costs less. */

@@ -38,6 +38,18 @@ public final class VariableDivider {
     return null;
   }
 
+  /** {@code x % (n*k) % n} as {@code x % n}, and {@code x % (n*k) / n} as {@code x/n % k}. */
+  public static @Nullable UOp ofRemainder(BinaryOp op, UOp x, UOp modulus, UOp divisor) {
+    DType dtype = x.dtype();
+    Linear d = Linear.of(divisor);
+    Linear k = Products.quotient(Linear.of(modulus), d, dtype);
+    if (k == null || k.isZero()) {
+      return null;
+    }
+    Linear inner = divide(op, Linear.of(x), d, dtype);
+    return (op == BinaryOp.MOD ? inner : divide(BinaryOp.MOD, inner, k, dtype)).toNode(dtype);
+  }
+
   /** {@code (x*common) op (d*common)}. */
   private static @Nullable UOp scaled(BinaryOp op, Linear x, Linear d, Linear common, DType dtype) {
     Linear result = divide(op, x, d, dtype);

@@ -1,5 +1,7 @@
 package dev.regraft.symbolic.rules;
 
+import dev.regraft.symbolic.linear.Factoring;
+
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.Rule;
 import dev.regraft.annotations.RuleSet;
@@ -29,6 +31,10 @@ final class DivModRecombination {
 
   @Rule("sum @ (Add | Sub)(_, _) if Is.integer(sum)")
   static @Nullable UOp findRemainder(UOp sum) {
-    return Recombiner.remainder(sum);
+    return Recombiner.remainder(sum); }
+
+  @Rule("sum @ (Add | Sub)(_, _) if Is.integer(sum)")
+  static @Nullable UOp joinByVariableDivisor(UOp sum) {
+    return Factoring.recombine(sum);
   }
 }

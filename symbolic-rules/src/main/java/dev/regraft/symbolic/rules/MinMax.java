@@ -1,5 +1,10 @@
 package dev.regraft.symbolic.rules;
 
+import dev.regraft.symbolic.BinaryOp;
+import org.jspecify.annotations.Nullable;
+import dev.regraft.annotations.Rule;
+import dev.regraft.symbolic.linear.Sums;
+
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.symbolic.UOp;
@@ -22,4 +27,9 @@ import dev.regraft.symbolic.UOp;
     """)
 final class MinMax {
   private MinMax() {}
+
+  @Rule("for op in binary [Max, Min] { op(x, y @ !Const(_)) if Is.integer(x) }")
+  static @Nullable UOp extractCommonTerms(BinaryOp op, UOp x, UOp y) {
+    return Sums.extractCommonTerms(op, x, y);
+  }
 }

@@ -1,5 +1,7 @@
 package dev.regraft.symbolic.rules;
 
+import dev.regraft.symbolic.linear.VariableDivider;
+
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.Rule;
 import dev.regraft.annotations.RuleSet;
@@ -17,6 +19,11 @@ import org.jspecify.annotations.Nullable;
     """)
 final class NestedDivMod {
   private NestedDivMod() {}
+
+  @Rule("for op in binary [Idiv, Mod] { op(Mod(x, m @ !Const(_)), d @ !Const(_)) if Is.divisor(d) }")
+  static @Nullable UOp mergeVariableNested(BinaryOp op, UOp x, UOp m, UOp d) {
+    return VariableDivider.ofRemainder(op, x, m, d);
+  }
 
   @Rule("for op in binary [Idiv, Mod] { op(x, d @ Const(_)) }")
   static @Nullable UOp mergeNested(BinaryOp op, UOp x, UOp d) {
