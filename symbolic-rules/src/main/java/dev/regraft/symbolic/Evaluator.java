@@ -121,7 +121,7 @@ public final class Evaluator {
   private static @Nullable List<ConstValue> lanes(
       UOp node, List<List<ConstValue>> operands, Map<String, ConstValue> variables) {
     Checks.require(!node.dtype().isTensor(), "evaluate", "scalars and vectors", node.dtype());
-    List<ConstValue> lanes = new ArrayList<>(node.dtype().lanes());
+    List<ConstValue> lanes = new ArrayList<>();
     for (int lane = 0; lane < node.dtype().lanes(); lane++) {
       Optional<ConstValue> value =
           node instanceof Var v

@@ -139,7 +139,11 @@ class ProofTest {
             "a >= 3 && p && a < 4",
             "a < 3 || a > 3",
             "bitcast_int8(bitcast_uint8(k))",
-            "a*4 + b >= 2", "int8(p ? 300 : 2)", "a%(b*2 + 2)/(b + 1)", "max(a + b, a + 1)", "a%(b + 1) + a/(b + 1)%2*(b + 1)",
+            "a*4 + b >= 2",
+            "int8(p ? 300 : 2)",
+            "a%(b*2 + 2)/(b + 1)",
+            "max(a + b, a + 1)",
+            "a%(b + 1) + a/(b + 1)%2*(b + 1)",
             "(a*6 - b*4 - 9)%4 == 0",
             "(b - 2)%(a + 20)");
     return Stream.concat(
@@ -161,8 +165,11 @@ class ProofTest {
     rareShapes().forEach(Rewriter.of(Symbolic.symbolic()).listener(recorder)::rewrite);
     List<Category> exact =
         Stream.of(Category.values()).filter(c -> c != Category.FAST_MATH).toList();
-    Rewriter.of(Category.REASSOCIATION.rules()).listener(recorder).rewrite(UOp.variable("k", DType.INT8).add(100).add(99).mul(16).mul(9));
-RandomGraphs graphs = new RandomGraphs(1, List.of(DType.BOOL, DType.INT8, DType.UINT8, DType.INT16), false);
+    Rewriter.of(Category.REASSOCIATION.rules())
+        .listener(recorder)
+        .rewrite(UOp.variable("k", DType.INT8).add(100).add(99).mul(16).mul(9));
+    RandomGraphs graphs =
+        new RandomGraphs(1, List.of(DType.BOOL, DType.INT8, DType.UINT8, DType.INT16), false);
     for (int i = 0; i < GRAPHS; i++) {
       // Alone, a category also fires where another would have come first.
       PatternMatcher<UOp, Object> rules =

@@ -196,8 +196,9 @@ final class RandomGraphs {
               .add(node(dtype, 0))
               .apply(
                   random.nextBoolean() ? BinaryOp.IDIV : BinaryOp.MOD, n.mul(random.nextInt(1, 4)));
-      case 11 -> x.mod(n.mul(stride(dtype))).apply(random.nextBoolean() ? BinaryOp.IDIV : BinaryOp.MOD, n);
-case 10 -> x.apply(random.nextBoolean() ? BinaryOp.MIN : BinaryOp.MAX, node(dtype, depth));
+      case 11 ->
+          x.mod(n.mul(stride(dtype))).apply(random.nextBoolean() ? BinaryOp.IDIV : BinaryOp.MOD, n);
+      case 10 -> x.apply(random.nextBoolean() ? BinaryOp.MIN : BinaryOp.MAX, node(dtype, depth));
       default -> x.mul(n).add(node(dtype, depth));
     };
   }

@@ -3,11 +3,13 @@ package dev.regraft.symbolic.linear;
 import dev.regraft.symbolic.Binary;
 import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.DType;
+import dev.regraft.symbolic.UOp;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.regraft.symbolic.UOp;
 
-/** Rewrites of a sum that has a product of variables. Each gives null where it has nothing to do. */
+/**
+ * Rewrites of a sum that has a product of variables. Each gives null where it has nothing to do.
+ */
 public final class Factoring {
   private Factoring() {}
 
@@ -44,7 +46,8 @@ public final class Factoring {
     if (split.rest().size() + 1 >= sum.size()) {
       return null;
     }
-    Linear result = Products.multiply(split.quotient(), Linear.of(factor), factor.dtype()).plus(split.rest());
+    Linear result =
+        Products.multiply(split.quotient(), Linear.of(factor), factor.dtype()).plus(split.rest());
     return result.isValid() && cost(result, factor) < cost(sum, factor) ? result : null;
   }
 
@@ -80,18 +83,28 @@ public final class Factoring {
       DType dtype = div.dtype();
       Linear n = Linear.of(div.right());
       Linear ratio = Products.quotient(n, Linear.of(factor), dtype);
-      if (ratio == null || ratio.size() != 0 || ratio.isZero() || multiples.factor(i) % ratio.constant() != 0) {
+      if (ratio == null
+          || ratio.size() != 0
+          || ratio.isZero()
+          || multiples.factor(i) % ratio.constant() != 0) {
         continue;
       }
       long scale = multiples.factor(i) / ratio.constant();
       UOp remainder = div.left().mod(div.right());
       Linear rest = split.rest().plus(-scale, Linear.atom(remainder));
-      UOp modulus = digit == null ? null : Products.multiply(n, Linear.of(digit.right()), dtype).toNode(dtype);
+      UOp modulus =
+          digit == null
+              ? null
+              : Products.multiply(n, Linear.of(digit.right()), dtype).toNode(dtype);
       if (digit != null && modulus == null) {
         continue;
       }
-      Linear joined = rest.plus(scale, modulus == null ? Linear.of(div.left()) : Linear.atom(div.left().mod(modulus)));
-      if (rest.size() < split.rest().size() || (digit == null && joined.size() <= split.rest().size())) {
+      Linear joined =
+          rest.plus(
+              scale,
+              modulus == null ? Linear.of(div.left()) : Linear.atom(div.left().mod(modulus)));
+      if (rest.size() < split.rest().size()
+          || (digit == null && joined.size() <= split.rest().size())) {
         return joined.plus(Products.multiply(multiples.without(i), Linear.of(factor), dtype));
       }
     }

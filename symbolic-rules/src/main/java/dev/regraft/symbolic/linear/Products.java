@@ -94,7 +94,8 @@ final class Products {
         return new Split(quotient.plus(times), less);
       }
     }
-    return new Split(quotient, rest); }
+    return new Split(quotient, rest);
+  }
 
   /** {@code x / d} if a variable {@code d} is seen to divide {@code x}, and else null. */
   static @Nullable Linear quotient(Linear x, Linear d, DType dtype) {

@@ -2,8 +2,6 @@ package dev.regraft.symbolic.linear;
 
 import dev.regraft.symbolic.Binary;
 import dev.regraft.symbolic.BinaryOp;
-import dev.regraft.symbolic.Const;
-import dev.regraft.symbolic.DType;
 import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.internal.Notes;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +68,11 @@ public final class Recombiner {
 
   /** The form without the remainder at {@code term} and without its quotient, if it has both. */
   private static @Nullable Linear withQuotient(Linear form, int term) {
-    long n = Divider.divisorOf(BinaryOp.MOD, form.atom(term)); if (n == 0) { return null; } Binary mod = (Binary) form.atom(term);
+    long n = Divider.divisorOf(BinaryOp.MOD, form.atom(term));
+    if (n == 0) {
+      return null;
+    }
+    Binary mod = (Binary) form.atom(term);
     long scale = Linear.multiplyAdd(form.factor(term), n, 0);
     for (int j = 0; j < form.size(); j++) {
       if (j != term && form.atom(j) instanceof Binary partner && form.factor(j) % scale == 0) {

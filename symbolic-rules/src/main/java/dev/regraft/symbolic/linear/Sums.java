@@ -1,7 +1,5 @@
 package dev.regraft.symbolic.linear;
 
-import java.util.Arrays;
-
 import dev.regraft.symbolic.Binary;
 import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.Const;
@@ -12,6 +10,7 @@ import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.Unary;
 import dev.regraft.symbolic.UnaryOp;
 import dev.regraft.symbolic.internal.Notes;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Rewrites of integer sums. Each gives null where it has nothing to do. */
@@ -111,7 +110,8 @@ public final class Sums {
       return null;
     }
     Linear result = common.plus(Linear.atom(x.apply(op, y)));
-    boolean cheaper = result.cost() + a.minus(common).cost() + b.minus(common).cost() < a.cost() + b.cost();
+    boolean cheaper =
+        result.cost() + a.minus(common).cost() + b.minus(common).cost() < a.cost() + b.cost();
     return cheaper ? result.toNode(dtype) : null;
   }
 

@@ -1,11 +1,10 @@
 package dev.regraft.symbolic.rules;
 
-import dev.regraft.symbolic.linear.Factoring;
-
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.Rule;
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.linear.Factoring;
 import dev.regraft.symbolic.linear.Recombiner;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +30,8 @@ final class DivModRecombination {
 
   @Rule("sum @ (Add | Sub)(_, _) if Is.integer(sum)")
   static @Nullable UOp findRemainder(UOp sum) {
-    return Recombiner.remainder(sum); }
+    return Recombiner.remainder(sum);
+  }
 
   @Rule("sum @ (Add | Sub)(_, _) if Is.integer(sum)")
   static @Nullable UOp joinByVariableDivisor(UOp sum) {

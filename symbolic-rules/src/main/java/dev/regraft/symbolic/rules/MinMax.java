@@ -1,13 +1,12 @@
 package dev.regraft.symbolic.rules;
 
-import dev.regraft.symbolic.BinaryOp;
-import org.jspecify.annotations.Nullable;
-import dev.regraft.annotations.Rule;
-import dev.regraft.symbolic.linear.Sums;
-
 import dev.regraft.annotations.Patterns;
+import dev.regraft.annotations.Rule;
 import dev.regraft.annotations.RuleSet;
+import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.linear.Sums;
+import org.jspecify.annotations.Nullable;
 
 /** Minimum and maximum. */
 @RuleSet(ir = UOp.class)

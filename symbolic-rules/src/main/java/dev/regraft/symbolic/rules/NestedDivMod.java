@@ -1,13 +1,12 @@
 package dev.regraft.symbolic.rules;
 
-import dev.regraft.symbolic.linear.VariableDivider;
-
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.Rule;
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.linear.Divider;
+import dev.regraft.symbolic.linear.VariableDivider;
 import org.jspecify.annotations.Nullable;
 
 /** Division and remainder of a quotient or a remainder. */
@@ -20,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class NestedDivMod {
   private NestedDivMod() {}
 
-  @Rule("for op in binary [Idiv, Mod] { op(Mod(x, m @ !Const(_)), d @ !Const(_)) if Is.divisor(d) }")
+  @Rule(
+      "for op in binary [Idiv, Mod] { op(Mod(x, m @ !Const(_)), d @ !Const(_)) if Is.divisor(d) }")
   static @Nullable UOp mergeVariableNested(BinaryOp op, UOp x, UOp m, UOp d) {
     return VariableDivider.ofRemainder(op, x, m, d);
   }

@@ -1,11 +1,10 @@
 package dev.regraft.symbolic.rules;
 
-import dev.regraft.symbolic.linear.Factoring;
-
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.Rule;
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.linear.Factoring;
 import dev.regraft.symbolic.linear.Sums;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +27,8 @@ final class TermCombining {
 
   @Rule("Mul(x @ !Const(_), y @ !Const(_)) if Is.integer(x)")
   static @Nullable UOp extractFactors(UOp x, UOp y) {
-    return Sums.extractFactors(x, y); }
+    return Sums.extractFactors(x, y);
+  }
 
   @Rule("sum @ (Add | Sub)(_, _) if Is.integer(sum)")
   static @Nullable UOp combineProducts(UOp sum) {
