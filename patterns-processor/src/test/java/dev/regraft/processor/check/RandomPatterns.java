@@ -52,10 +52,11 @@ final class RandomPatterns {
           choices("Lt(<node>, _); Eq[_, <node>]; Compare(t, <node>, _); Compare(!LT, _, <node>)"),
           choices("Cast(<node>, <width>); Load(<node>, <option>); Ret(<option>)"),
           choices("Max(<list>)"),
+          choices("Max([<closed>, ..]); Max([.., <closed>]); Max([_, <closed>]); Max([<closed>])"),
           choices("Max(<list>); Max[<node>, ..]; Max[<node>, <node>]; Max[<node>, <node>, ..]"),
           choices(
               "Add*[<node>, ..]; Add*[<node>, <node>]; Add*[<node>, <node>, rest..];"
-                  + " Add*[<node>, <node>, <node>]; Add(<node>, <node>)"));
+                  + " Add*[<node>, <node>, <node>]; Add*[_, _, <node>, ..]; Add(<node>, <node>)"));
 
   private final Random random;
 
