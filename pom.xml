@@ -15,14 +15,6 @@
     <module>rewrite-engine</module>
     <module>patterns-processor</module>
     <module>symbolic-rules</module>
-    <module>examples/quickstart</module>
-    <module>examples/uop-opt</module>
-    <module>examples/paths</module>
-    <module>examples/query</module>
-    <module>examples/calcite</module>
-    <module>examples/manual</module>
-    <module>examples/maven</module>
-    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -180,8 +172,23 @@
   </build>
 
   <profiles>
+    <!-- Any other profile of this file switches this one off, and so names its own modules. -->
+    <profile>
+      <id>all</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <modules>
+        <module>examples</module>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+
     <profile>
       <id>quickstart</id>
+      <modules>
+        <module>examples/quickstart</module>
+      </modules>
       <properties>
         <maven.test.skip>true</maven.test.skip>
       </properties>
@@ -192,6 +199,10 @@
 
     <profile>
       <id>benchmarks</id>
+      <modules>
+        <module>examples/query</module>
+        <module>benchmarks</module>
+      </modules>
       <properties>
         <maven.test.skip>true</maven.test.skip>
       </properties>
@@ -208,6 +219,10 @@
           <name>test</name>
         </property>
       </activation>
+      <modules>
+        <module>examples</module>
+        <module>benchmarks</module>
+      </modules>
       <properties>
         <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
@@ -216,6 +231,10 @@
     <!-- Spotless and Error Prone on all code, NullAway on the source alone. -->
     <profile>
       <id>lint</id>
+      <modules>
+        <module>examples</module>
+        <module>benchmarks</module>
+      </modules>
       <build>
         <plugins>
           <plugin>

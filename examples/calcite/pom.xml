@@ -57,7 +57,7 @@
 
   <profiles>
     <profile>
-      <id>demo</id>
+      <id>run</id>
       <build>
         <plugins>
           <plugin>

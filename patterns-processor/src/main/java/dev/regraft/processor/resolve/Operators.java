@@ -42,7 +42,10 @@ record Operators(SetScope scope) {
     Code code = Code.of("($L $L $L)", left.code(), operator, right.code());
     if (operator.equals("==") || operator.equals("!=")) {
       Code equal = equal(left, right, syntax.span());
-      return typed(Code.of(operator.equals("==") ? "($L)" : "(!($L))", equal), TypeKind.BOOLEAN);
+      boolean plain = equal.equals(Code.of("$L == $L", left.code(), right.code()));
+      return typed(
+          plain ? code : Code.of(operator.equals("==") ? "($L)" : "(!($L))", equal),
+          TypeKind.BOOLEAN);
     }
     if (operator.equals("+")
         && (JavaTypes.is(left.type(), String.class) || JavaTypes.is(right.type(), String.class))) {
