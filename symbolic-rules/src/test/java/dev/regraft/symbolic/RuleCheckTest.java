@@ -38,6 +38,7 @@ class RuleCheckTest {
               Stream.of(
                   vector,
                   vector.gep(1),
+                  vector.gep(0, 1),
                   vector.add(3),
                   vector.constLike(2),
                   VConst.of(List.of(ConstValue.of(1), ConstValue.of(-7)), vector.dtype()),
