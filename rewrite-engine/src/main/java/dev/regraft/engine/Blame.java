@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads from the memo of a failed run which rules were at fault, and words the exception. */
 record Blame<N>(Settings<N> settings, NodeTable<N, N> memo) {
@@ -20,15 +23,20 @@ record Blame<N>(Settings<N> settings, NodeTable<N, N> memo) {
       if (memo.value(entry) != null) {
         continue;
       }
+      N node = memo.key(entry);
+      N matched = memo.tag(entry) > 0 ? withAnswers(node) : node;
+      if (matched != node) {
+        addStep(message, nodes, node, "with its children rewritten, is");
+      }
       RuleInfo rule = memo.tag(entry) == 0 ? null : settings.rule(memo.tag(entry));
-      nodes.add(memo.key(entry));
       if (rule != null) {
         rules.add(rule.name());
       }
-      if (nodes.size() <= STEPS_SHOWN) {
-        message.append("\n  ").append(print(entry)).append("\n    ");
-        message.append(rule == null ? "through its children, needs" : "by " + rule + ", becomes");
-      }
+      addStep(
+          message,
+          nodes,
+          matched,
+          rule == null ? "through its children, needs" : "by " + rule + ", becomes");
     }
     if (nodes.size() > STEPS_SHOWN) {
       message.append(
@@ -41,19 +49,54 @@ record Blame<N>(Settings<N> settings, NodeTable<N, N> memo) {
     return new RewriteLoopException(message.toString(), rules, nodes);
   }
 
-  RewriteLimitException forLimit(long firings, boolean userLimit) {
-    Map<Integer, Long> counts = new TreeMap<>();
-    int latest = 0;
-    for (int entry = 0; entry < memo.size(); entry++) {
-      if (memo.tag(entry) != 0) {
-        counts.merge(memo.tag(entry), 1L, Long::sum);
-        latest = entry;
-      }
+  private void addStep(StringBuilder message, List<N> nodes, N node, String how) {
+    nodes.add(node);
+    if (nodes.size() <= STEPS_SHOWN) {
+      message.append("\n  ").append(settings.ir.print(node)).append("\n    ").append(how);
     }
+  }
+
+  /** Returns what a {@code pm} rule matched. A run that takes the shortcut has not kept it. */
+  private N withAnswers(N node) {
+    List<N> children = new ArrayList<>(settings.ir.children(node));
+    children.replaceAll(child -> Objects.requireNonNullElse(memo.get(child), child));
+    return settings.ir.withChildren(node, children);
+  }
+
+  RewriteLimitException forLimit(long firings, boolean userLimit) {
+    int latest = memo.size() - 1;
+    while (memo.tag(latest) == 0) {
+      latest--;
+    }
+    return limit(
+        settings,
+        memo.tags(),
+        "after %d rewrites, %s"
+            .formatted(
+                firings,
+                userLimit ? "which is over maxRewrites" : "the default limit for this input"),
+        "The latest node was "
+            + print(latest)
+            + "\nIf the rules do stop in the end, raise Rewriter.maxRewrites.",
+        null);
+  }
+
+  static RewriteLimitException forMemory(
+      Settings<?> settings, int[] tags, long firings, OutOfMemoryError cause) {
+    return limit(
+        settings,
+        tags,
+        "when the heap ran out, after " + firings + " rewrites",
+        "If the rules do stop in the end, give the JVM a larger heap.",
+        cause);
+  }
+
+  private static RewriteLimitException limit(
+      Settings<?> settings, int[] tags, String when, String advice, @Nullable Throwable cause) {
+    Map<Integer, Long> counts = new TreeMap<>();
+    IntStream.of(tags).filter(tag -> tag != 0).forEach(tag -> counts.merge(tag, 1L, Long::sum));
     StringBuilder message =
-        new StringBuilder("the rules had not stopped after " + firings + " rewrites, ")
-            .append(userLimit ? "which is over maxRewrites" : "the default limit for this input")
-            .append(". The busiest were:");
+        new StringBuilder("the rules had not stopped " + when + ". The busiest were:");
     Map<String, Long> busiest = new LinkedHashMap<>();
     counts.entrySet().stream()
         .sorted(Map.Entry.<Integer, Long>comparingByValue().reversed())
@@ -64,9 +107,7 @@ record Blame<N>(Settings<N> settings, NodeTable<N, N> memo) {
               busiest.merge(rule.name(), count.getValue(), Long::sum);
               message.append("\n  ").append(count.getValue()).append(" times ").append(rule);
             });
-    message.append("\nThe latest node was ").append(print(latest));
-    message.append("\nIf the rules do stop in the end, raise Rewriter.maxRewrites.");
-    return new RewriteLimitException(message.toString(), busiest);
+    return new RewriteLimitException(message + "\n" + advice, busiest, cause);
   }
 
   /** Names the rule whose result the node's constructor refused, if a rule changed a child. */

@@ -82,6 +82,15 @@ class Matching<N> extends Match<N> {
     return was;
   }
 
+  /** Returns the work that searches of long chains have done since the last call. */
+  long takeChainSteps() {
+    long steps = 0;
+    for (int entry = 0; searches != null && entry < searches.size(); entry++) {
+      steps += requireNonNull(searches.value(entry)).takeSteps();
+    }
+    return steps;
+  }
+
   Equality<N> equality() {
     return equality;
   }

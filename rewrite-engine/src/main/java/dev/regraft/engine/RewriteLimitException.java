@@ -3,15 +3,16 @@ package dev.regraft.engine;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** The rules kept firing, without repeating, until a limit was reached. */
+/** The rules kept firing, without repeating, until a limit was reached or the heap ran out. */
 public final class RewriteLimitException extends RewriteException {
   private static final long serialVersionUID = 1;
 
   private final LinkedHashMap<String, Long> busiestRules;
 
-  RewriteLimitException(String message, Map<String, Long> busiestRules) {
-    super(message, null);
+  RewriteLimitException(String message, Map<String, Long> busiestRules, @Nullable Throwable cause) {
+    super(message, cause);
     this.busiestRules = new LinkedHashMap<>(busiestRules);
   }
 

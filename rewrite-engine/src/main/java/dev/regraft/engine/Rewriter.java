@@ -102,12 +102,12 @@ public final class Rewriter<N, C extends @Nullable Object> {
    * @throws IllegalStateException if they do need one
    */
   public N rewrite(N root) {
-    return walk(root, noContext()).run();
+    return walk(root, noContext()).result();
   }
 
   /** Rewrites a graph. */
   public N rewrite(N root, C ctx) {
-    return walk(root, ctx).run();
+    return walk(root, ctx).result();
   }
 
   /** Like {@link #rewrite(Object)}, and tells what became of each node. */
@@ -122,7 +122,7 @@ public final class Rewriter<N, C extends @Nullable Object> {
 
   private RewriteResult<N> mapped(N root, @Nullable Object ctx) {
     Walk<N> walk = walk(root, ctx);
-    N result = walk.run();
+
     IdentityHashMap<N, N> becomes = new IdentityHashMap<>();
     for (N node : settings.ir.topologicalOrder(root)) {
       N answer = walk.answerOf(node);
@@ -130,11 +130,11 @@ public final class Rewriter<N, C extends @Nullable Object> {
         becomes.put(node, answer);
       }
     }
-    return new RewriteResult<>(result, becomes);
+    return new RewriteResult<>(walk.result(), becomes);
   }
 
   private Walk<N> walk(N root, @Nullable Object ctx) {
-    return new Walk<>(settings, requireNonNull(root, "root"), ctx);
+    return Walk.run(settings, requireNonNull(root, "root"), ctx);
   }
 
   private Object noContext() {

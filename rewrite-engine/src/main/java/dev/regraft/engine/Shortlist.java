@@ -22,6 +22,9 @@ final class Shortlist<N> {
   /** With fewer sets, asking each is as quick as looking at the children. */
   static final int MIN_PARTS = 4;
 
+  /** A table has an entry for each pair of operations, so this keeps all within 8 MB. */
+  private static final int MAX_OPERATIONS = 128;
+
   /** Reading the patterns takes milliseconds, which a short run would never get back. */
   private static final int OFFERS_BEFORE_INDEXING = 2000;
 
@@ -58,7 +61,9 @@ final class Shortlist<N> {
         children.add(field);
       }
     }
-    return children.isEmpty() ? null : new Shortlist<>(ir, op, children, parts);
+    return children.isEmpty() || ir.operations().size() > MAX_OPERATIONS
+        ? null
+        : new Shortlist<>(ir, op, children, parts);
   }
 
   @SuppressWarnings("unchecked")

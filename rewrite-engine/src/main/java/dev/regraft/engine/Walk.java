@@ -1,5 +1,7 @@
 package dev.regraft.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.regraft.engine.graph.Canonicalizer;
 import dev.regraft.engine.graph.NodeTable;
 import dev.regraft.engine.spi.ChildMapper;
@@ -26,6 +28,7 @@ final class Walk<N> extends ChildMapper<N> {
   private final @Nullable Canonicalizer<N> merger;
   private final @Nullable Audience<N> audience;
   private final N root;
+  private @Nullable N result;
   private int depth;
 
   /**
@@ -47,7 +50,7 @@ final class Walk<N> extends ChildMapper<N> {
   /** What a gate threw, which must come out as it is. */
   private @Nullable RuntimeException foreignFailure;
 
-  Walk(Settings<N> settings, N input, @Nullable Object ctx) {
+  private Walk(Settings<N> settings, N input, @Nullable Object ctx) {
     this.settings = settings;
     ir = settings.ir.access();
     inert = settings.inert;
@@ -69,8 +72,27 @@ final class Walk<N> extends ChildMapper<N> {
             && !settings.mergingEqual;
   }
 
-  N run() {
-    return map(root);
+  /** Returns a walk that has finished. */
+  @SuppressWarnings("UnusedVariable") // Dropping the walk frees the heap for the exception.
+  static <N> Walk<N> run(Settings<N> settings, N input, @Nullable Object ctx) {
+    Walk<N> walk = new Walk<>(settings, input, ctx);
+    try {
+      walk.result = walk.map(walk.root);
+      return walk;
+    } catch (OutOfMemoryError e) {
+      // No count of steps foresees every rule that grows, such as one that lengthens a name.
+      long firings = walk.watchdog.firings;
+      int[] tags = walk.memo.tags();
+      walk = null;
+      if (firings == 0) {
+        throw e;
+      }
+      throw Blame.forMemory(settings, tags, firings, e);
+    }
+  }
+
+  N result() {
+    return requireNonNull(result);
   }
 
   /** Returns the answer that a node of the input got, or null if it was never entered. */
@@ -228,6 +250,11 @@ final class Walk<N> extends ChildMapper<N> {
     matching.replaced(matched, result);
     if (audience != null) {
       audience.fired(tag, stage, matched, result);
+    }
+    watchdog.steps += matching.takeChainSteps();
+    if (stage == Stage.BEFORE_CHILDREN) {
+      // A result that is rewritten again at once never has its edges followed.
+      watchdog.steps += ir.childCount(ir.op(result), result);
     }
     watchdog.fired();
     settled = (matching.takeReused() && finalBelow) || settings.singlePass;

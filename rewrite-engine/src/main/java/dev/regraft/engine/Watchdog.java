@@ -11,8 +11,12 @@ import java.util.BitSet;
  * nodes that are being visited, outermost first.
  */
 final class Watchdog<N> {
-  // The defaults keep an endless run inside a heap of 512 MB.
   private static final long BASE_STEPS = 8_000_000;
+
+  // Honest quadratic work gets as many steps as the heap can remember, within reason.
+  private static final long BYTES_PER_STEP = 64;
+  private static final long MOST_BASE_STEPS = 64_000_000;
+
   private static final long STEPS_PER_INPUT = 32;
   private static final long BASE_OPEN = 1_000_000;
   private static final long OPEN_PER_INPUT = 2;
@@ -31,7 +35,7 @@ final class Watchdog<N> {
   /** How many nodes are being visited. */
   int open;
 
-  private long firings;
+  long firings;
   private long maxSteps = BASE_STEPS;
   private long maxOpen = BASE_OPEN;
   private boolean scaled;
@@ -87,7 +91,8 @@ final class Watchdog<N> {
     for (N node : PostOrder.of(ir, root)) {
       nodesAndEdges += 1 + ir.childCount(ir.op(node), node);
     }
-    maxSteps += STEPS_PER_INPUT * nodesAndEdges;
+    long affordable = Math.min(MOST_BASE_STEPS, Runtime.getRuntime().maxMemory() / BYTES_PER_STEP);
+    maxSteps = Math.max(BASE_STEPS, affordable) + STEPS_PER_INPUT * nodesAndEdges;
     maxOpen += OPEN_PER_INPUT * nodesAndEdges;
     scaled = true;
   }

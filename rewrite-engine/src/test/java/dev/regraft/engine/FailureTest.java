@@ -50,6 +50,31 @@ final class FailureTest {
   }
 
   @Test
+  void aLoopShowsTheRebuiltNodeThatARuleMatched() {
+    PatternMatcher<Term, Object> rules =
+        Term.shallowRule("unwrap", t -> t.is("g") ? t.child(0) : null)
+            .plus(
+                Term.shallowRule(
+                    "push", t -> t.is("f") ? Term.of("k", Term.of("g", t.child(0))) : null))
+            .plus(Term.shallowRule("back", t -> t.is("k") ? Term.of("f", t.child(0)) : null));
+    RewriteLoopException e =
+        assertThrows(RewriteLoopException.class, () -> graphRewrite(rules, parse("f(a)")));
+    assertThat(e.nodes().stream().map(node -> ((Term) node).text()))
+        .containsExactly("f(a)", "k(g(a))", "k(a)")
+        .inOrder();
+  }
+
+  @Test
+  void growthThatExhaustsTheHeapNamesItsRule() {
+    PatternMatcher<Term, Object> lengthen =
+        rule("lengthen", t -> Term.of(t.name() + "'".repeat(4096)));
+    RewriteLimitException e =
+        assertThrows(RewriteLimitException.class, () -> graphRewrite(lengthen, parse("a")));
+    assertThat(e.busiestRules()).containsKey("lengthen");
+    assertThat(e).hasCauseThat().isInstanceOf(OutOfMemoryError.class);
+  }
+
+  @Test
   void endlessWideningEnds() {
     PatternMatcher<Term, Object> widen =
         rule(
@@ -59,6 +84,11 @@ final class FailureTest {
                     ? new Term("k", Collections.nCopies(t.children().size() + 1, t.child(0)))
                     : null);
     assertThrows(RewriteLimitException.class, () -> graphRewrite(widen, parse("k(a)")));
+    assertThat(
+            assertThrows(
+                RewriteLimitException.class, () -> graphRewriteBottomUp(widen, parse("k(a)"))))
+        .hasCauseThat()
+        .isNull();
   }
 
   @Test

@@ -40,6 +40,7 @@ final class ChainIndex<N> {
   private NodeTable<N, Summary<N>> links = new NodeTable<>();
   private final NodeTable<N, Summary<N>> terms = new NodeTable<>();
   private int walk;
+  private long visited;
 
   /** About how many trie nodes the links hold. */
   private long weight;
@@ -69,6 +70,7 @@ final class ChainIndex<N> {
     pending.push(whole);
     while (!pending.isEmpty()) {
       Summary<N> part = pending.pop();
+      visited++;
       part.visits = part.lastWalk == walk ? part.visits + 1 : 1;
       part.lastWalk = walk;
       // More copies of a shared part than there are elements would only repeat bindings.
@@ -82,6 +84,13 @@ final class ChainIndex<N> {
         pending.push(part.left);
       }
     }
+  }
+
+  /** Visiting a summary keeps no memory, so it counts for an eighth of a step. */
+  long takeSteps() {
+    long steps = visited / 8;
+    visited %= 8;
+    return steps;
   }
 
   /** Returns false if {@code term}, which has been collected, is certainly not below a link. */

@@ -58,6 +58,11 @@ public final class ChainSearch<N> implements Chain<N> {
         && flatten(op, ir.child(op, node, 1));
   }
 
+  /** Returns the work since the last call, in the steps that a run's limit counts. */
+  public long takeSteps() {
+    return index == null ? 0 : index.takeSteps();
+  }
+
   private ChainView<N> view() {
     return new ChainView<>(ir, ir.op(top), top);
   }
