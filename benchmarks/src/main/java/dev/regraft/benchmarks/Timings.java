@@ -15,7 +15,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs JMH, once for each benchmark and its parameters, however many rows ask. */
 public final class Timings {
-  private static final TimeValue ITERATION = TimeValue.milliseconds(500);
+  private static final TimeValue ITERATION = TimeValue.milliseconds(400);
+
+  private static final int USUAL_WARM_UPS = 4;
 
   private final Map<List<Object>, Double> known = new HashMap<>();
   private final int forks;
@@ -39,21 +41,23 @@ public final class Timings {
     if (List.of(parameters).contains(2000)) {
       return method.equals("lambdas") ? 60 : 12;
     }
-    return benchmark == SymbolicBenchmark.class ? 24 : 5;
+    return benchmark == SymbolicBenchmark.class ? 30 : USUAL_WARM_UPS;
   }
 
   private double run(Class<?> benchmark, String method, Object[] parameters) {
+    int warmUps = warmUps(benchmark, method, parameters);
     ChainedOptionsBuilder options =
         new OptionsBuilder()
             .include(benchmark.getName() + "\\." + method + "$")
             .mode(Mode.AverageTime)
             .timeUnit(TimeUnit.NANOSECONDS)
-            .forks(forks)
-            // The large stack is for the hand-written recursion on the deep chain.
-            .jvmArgs("-Xms3g", "-Xmx3g", "-Xss512m")
-            .warmupIterations(warmUps(benchmark, method, parameters))
+            .forks(warmUps > USUAL_WARM_UPS ? 1 : forks)
+            // Touching the heap first keeps page faults out of the times. The large stack is for
+            // the hand-written recursion on the deep chain.
+            .jvmArgs("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch", "-Xss512m")
+            .warmupIterations(warmUps)
             .warmupTime(ITERATION)
-            .measurementIterations(5)
+            .measurementIterations(3)
             .measurementTime(ITERATION)
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT);
