@@ -59,7 +59,7 @@ public record Row(
         work,
         against,
         String.format(
-            Locale.ROOT, against.isEmpty() ? "%.1f %3$s" : "%.1f and %.1f %s", mine, other, unit),
+            Locale.ROOT, against.isEmpty() ? "%.2f %3$s" : "%.1f and %.1f %s", mine, other, unit),
         Double.isNaN(figure) || against.isEmpty()
             ? ""
             : String.format(Locale.ROOT, target.format, figure),

@@ -32,7 +32,7 @@ public final class Table {
   public static void main(String[] args) {
     Table table =
         new Table(
-            new Timings(Integer.parseInt(option(args, "--forks=", "1"))),
+            new Timings(Integer.parseInt(option(args, "--forks=", "3"))),
             option(args, "--expr=", ""));
     Map<String, List<Row>> groups = table.groups();
     List<String> wanted =
