@@ -4,7 +4,7 @@
 
   <groupId>dev.regraft</groupId>
   <artifactId>regraft-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Regraft</name>

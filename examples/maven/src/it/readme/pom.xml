@@ -7,8 +7,8 @@
   <properties><project.build.sourceEncoding>UTF-8</project.build.sourceEncoding></properties>
 
   <dependencies>
-    <dependency><groupId>dev.regraft</groupId><artifactId>patterns-annotations</artifactId><version>0.1.0</version></dependency>
-    <dependency><groupId>dev.regraft</groupId><artifactId>rewrite-engine</artifactId><version>0.1.0</version></dependency>
+    <dependency><groupId>dev.regraft</groupId><artifactId>patterns-annotations</artifactId><version>0.2.0</version></dependency>
+    <dependency><groupId>dev.regraft</groupId><artifactId>rewrite-engine</artifactId><version>0.2.0</version></dependency>
   </dependencies>
   <build><plugins><plugin>
     <artifactId>maven-compiler-plugin</artifactId>
@@ -16,7 +16,7 @@
     <configuration>
       <release>17</release>
       <annotationProcessorPaths>
-        <path><groupId>dev.regraft</groupId><artifactId>patterns-processor</artifactId><version>0.1.0</version></path>
+        <path><groupId>dev.regraft</groupId><artifactId>patterns-processor</artifactId><version>0.2.0</version></path>
       </annotationProcessorPaths>
     </configuration>
   </plugin></plugins></build>
