@@ -55,6 +55,18 @@
         <version>1.0.1</version>
       </dependency>
       <dependency>
+        <groupId>com.google.testing.compile</groupId>
+        <artifactId>compile-testing</artifactId>
+        <version>0.24.0</version>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jdt</groupId>
+        <artifactId>ecj</artifactId>
+        <version>3.46.100</version>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.5</version>
@@ -180,6 +192,7 @@
       </activation>
       <modules>
         <module>examples</module>
+        <module>integration-tests</module>
         <module>benchmarks</module>
       </modules>
     </profile>
@@ -221,6 +234,7 @@
       </activation>
       <modules>
         <module>examples</module>
+        <module>integration-tests</module>
         <module>benchmarks</module>
       </modules>
       <properties>
@@ -233,6 +247,7 @@
       <id>lint</id>
       <modules>
         <module>examples</module>
+        <module>integration-tests</module>
         <module>benchmarks</module>
       </modules>
       <build>

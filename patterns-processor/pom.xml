@@ -40,14 +40,10 @@
     <dependency>
       <groupId>com.google.testing.compile</groupId>
       <artifactId>compile-testing</artifactId>
-      <version>0.24.0</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
       <artifactId>ecj</artifactId>
-      <version>3.46.100</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
@@ -70,18 +66,22 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+      </plugin>
+      <!-- Lends the harness that runs javac and ecj to the integration tests. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
         <executions>
-          <!-- The tests declare IRs and rules of their own. -->
           <execution>
-            <id>default-testCompile</id>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
             <configuration>
-              <annotationProcessorPaths combine.children="append">
-                <path>
-                  <groupId>dev.regraft</groupId>
-                  <artifactId>patterns-processor</artifactId>
-                  <version>${project.version}</version>
-                </path>
-              </annotationProcessorPaths>
+              <!-- Maven resolves the jar even under maven.test.skip. -->
+              <skip>false</skip>
+              <includes>
+                <include>dev/regraft/processor/builds/Build.class</include>
+                <include>dev/regraft/processor/builds/Compiler*.class</include>
+              </includes>
             </configuration>
           </execution>
         </executions>
@@ -130,22 +130,6 @@
   </build>
 
   <profiles>
-    <!-- Tests the HTML trace in the chromium that is on the PATH. -->
-    <profile>
-      <id>browser</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <systemPropertyVariables>
-                <regraft.browser>true</regraft.browser>
-              </systemPropertyVariables>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
     <!-- Also tries incremental processing in a real Gradle build. -->
     <profile>
       <id>gradle</id>

@@ -1,4 +1,4 @@
-package dev.regraft.processor.diagnostic;
+package dev.regraft.integration.matching;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
