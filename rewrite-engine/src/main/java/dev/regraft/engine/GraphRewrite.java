@@ -13,7 +13,7 @@ public final class GraphRewrite {
 
   /** Offers each node to {@code pm} after its children, so the rules see final children. */
   public static <N> N graphRewrite(PatternMatcher<N, Object> pm, N root) {
-    return graphRewrite(pm, root, Walk.NO_CONTEXT);
+    return graphRewrite(pm, root, Rewriter.NO_CONTEXT);
   }
 
   /** Like {@link #graphRewrite(PatternMatcher, Object)}, with a context. */
@@ -27,7 +27,7 @@ public final class GraphRewrite {
    * node whose children then change is offered again.
    */
   public static <N> N graphRewriteBottomUp(PatternMatcher<N, Object> bpm, N root) {
-    return graphRewriteBottomUp(bpm, root, Walk.NO_CONTEXT);
+    return graphRewriteBottomUp(bpm, root, Rewriter.NO_CONTEXT);
   }
 
   /** Like {@link #graphRewriteBottomUp(PatternMatcher, Object)}, with a context. */
@@ -39,7 +39,7 @@ public final class GraphRewrite {
   /** Offers each node to {@code bpm} before its children, and to {@code pm} after them. */
   public static <N> N graphRewriteWithBpm(
       PatternMatcher<N, Object> pm, PatternMatcher<N, Object> bpm, N root) {
-    return graphRewriteWithBpm(pm, bpm, root, Walk.NO_CONTEXT);
+    return graphRewriteWithBpm(pm, bpm, root, Rewriter.NO_CONTEXT);
   }
 
   /** Like {@link #graphRewriteWithBpm(PatternMatcher, PatternMatcher, Object)}, with a context. */
@@ -50,7 +50,7 @@ public final class GraphRewrite {
 
   /** Like {@link #graphRewrite(PatternMatcher, Object)}, and tells what became of each node. */
   public static <N> RewriteResult<N> graphRewriteWithMap(PatternMatcher<N, Object> pm, N root) {
-    return graphRewriteWithMap(pm, root, Walk.NO_CONTEXT);
+    return graphRewriteWithMap(pm, root, Rewriter.NO_CONTEXT);
   }
 
   /** Like {@link #graphRewriteWithMap(PatternMatcher, Object)}, with a context. */

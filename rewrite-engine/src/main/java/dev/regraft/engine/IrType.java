@@ -1,15 +1,14 @@
 package dev.regraft.engine;
 
-import dev.regraft.engine.graph.Canonicalizer;
-import dev.regraft.engine.graph.Equality;
-import dev.regraft.engine.graph.GivenChildren;
-import dev.regraft.engine.graph.PostOrder;
-import dev.regraft.engine.graph.Printer;
+import dev.regraft.engine.internal.graph.Canonicalizer;
+import dev.regraft.engine.internal.graph.Equality;
+import dev.regraft.engine.internal.graph.GivenChildren;
+import dev.regraft.engine.internal.graph.PostOrder;
+import dev.regraft.engine.internal.graph.Printer;
+import dev.regraft.engine.internal.graph.Schema;
+import dev.regraft.engine.internal.match.HandWrittenRule;
 import dev.regraft.engine.spi.IrAccess;
-import dev.regraft.engine.spi.Operation;
 import dev.regraft.engine.spi.RuleTable;
-import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -22,27 +21,12 @@ import java.util.Map;
  * distinct nodes, however much is shared. It is immutable and thread-safe.
  */
 public final class IrType<N> {
-  private static final int PRINT_LIMIT = 240;
-
+  final Schema<N> schema;
   private final IrAccess<N> access;
-  final Sorts sorts;
-  final boolean[] isLeaf;
-
-  /** Whether nodes of two classes are always unequal, which adapters may not keep to. */
-  final boolean hasFinalClasses;
 
   private IrType(IrAccess<N> access) {
     this.access = access;
-    List<Operation> operations = access.operations();
-    sorts = new Sorts(operations);
-    isLeaf = new boolean[operations.size()];
-    boolean allFinal = true;
-    for (int op = 0; op < isLeaf.length; op++) {
-      isLeaf[op] = operations.get(op).isLeaf();
-      Class<?> type = operations.get(op).type();
-      allFinal &= type.isEnum() || Modifier.isFinal(type.getModifiers());
-    }
-    hasFinalClasses = allFinal;
+    schema = new Schema<>(access);
   }
 
   /** For generated code. */
@@ -62,13 +46,7 @@ public final class IrType<N> {
 
   /** Returns the children from left to right, with lists spread and absent ones left out. */
   public List<N> children(N node) {
-    int op = access.op(node);
-    int count = access.childCount(op, node);
-    List<N> children = new ArrayList<>(count);
-    for (int i = 0; i < count; i++) {
-      children.add(access.child(op, node, i));
-    }
-    return Collections.unmodifiableList(children);
+    return Collections.unmodifiableList(schema.children(node));
   }
 
   /** Returns the node with as many other children, or the node itself if they are the same. */
@@ -109,7 +87,7 @@ public final class IrType<N> {
   public N substitute(N root, Map<? extends N, ? extends N> replacements) {
     Equality<N> equality = new Equality<>(access);
     Map<Integer, N> byClass = new HashMap<>();
-    boolean[] isKeyOperation = new boolean[isLeaf.length];
+    boolean[] isKeyOperation = new boolean[schema.operationCount()];
     replacements.forEach(
         (key, value) -> {
           byClass.put(equality.classOf(key), value);
@@ -126,7 +104,7 @@ public final class IrType<N> {
 
   /** Prints the graph as a pattern would write it, cut off after 240 characters. */
   public String print(N root) {
-    return print(root, PRINT_LIMIT);
+    return schema.print(root);
   }
 
   /** Prints the graph as a pattern would write it, cut off after {@code limit} characters. */

@@ -11,7 +11,9 @@ public final class RewriteLimitException extends RewriteException {
 
   private final LinkedHashMap<String, Long> busiestRules;
 
-  RewriteLimitException(String message, Map<String, Long> busiestRules, @Nullable Throwable cause) {
+  /** Reports a limit, with the number of firings of the busiest rules. */
+  public RewriteLimitException(
+      String message, Map<String, Long> busiestRules, @Nullable Throwable cause) {
     super(message, cause);
     this.busiestRules = new LinkedHashMap<>(busiestRules);
   }

@@ -10,7 +10,8 @@ public final class RewriteLoopException extends RewriteException {
   private final String[] rules;
   private final transient Object @Nullable [] nodes;
 
-  RewriteLoopException(String message, List<String> rules, List<?> nodes) {
+  /** Reports a cycle through these rules and nodes. */
+  public RewriteLoopException(String message, List<String> rules, List<?> nodes) {
     super(message, null);
     this.rules = rules.toArray(new String[0]);
     this.nodes = nodes.toArray();

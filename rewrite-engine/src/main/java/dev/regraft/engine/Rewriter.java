@@ -2,11 +2,16 @@ package dev.regraft.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.regraft.engine.spi.RuleTable;
+import dev.regraft.engine.internal.match.CompiledRule;
+import dev.regraft.engine.internal.match.RuleList;
+import dev.regraft.engine.internal.run.RunObserver;
+import dev.regraft.engine.internal.run.RunOptions;
+import dev.regraft.engine.internal.run.RunOptionsHandle;
+import dev.regraft.engine.internal.run.Walk;
+import dev.regraft.engine.internal.trace.LogSetup;
 import dev.regraft.engine.spi.Values;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -16,18 +21,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <C> the context that the rules need; {@code Object} if they need none
  */
-public final class Rewriter<N, C extends @Nullable Object> {
-  final Settings<N> settings;
+@SuppressWarnings("exports") // The superclass has no members that users can see.
+public final class Rewriter<N, C extends @Nullable Object> extends RunOptionsHandle<N> {
+  /** What rules that declare no context are given. */
+  static final Object NO_CONTEXT = new Object();
 
-  Rewriter(Settings<N> settings) {
-    this.settings = settings;
+  private final IrType<N> ir;
+  private final List<RewriteListener<N>> listeners;
+
+  private Rewriter(IrType<N> ir, RunOptions<N> options, List<RewriteListener<N>> listeners) {
+    super(options);
+    this.ir = ir;
+    this.listeners = listeners;
   }
 
   /** Runs {@code pm} as {@link GraphRewrite#graphRewrite} does. */
   public static <N, C extends @Nullable Object> Rewriter<N, C> of(PatternMatcher<N, C> pm) {
     Rewriter<N, C> rewriter = pm.plainRewriter;
     if (rewriter == null) {
-      rewriter = new Rewriter<>(new Settings<>(pm, null));
+      rewriter = new Rewriter<>(pm.ir(), new RunOptions<>(RuleList.of(pm), null), List.of());
       pm.plainRewriter = rewriter;
     }
     return rewriter;
@@ -36,25 +48,24 @@ public final class Rewriter<N, C extends @Nullable Object> {
   /** Runs both matchers as {@link GraphRewrite#graphRewriteWithBpm} does. */
   public static <N, C extends @Nullable Object> Rewriter<N, C> of(
       PatternMatcher<N, ? super C> pm, PatternMatcher<N, ? super C> bpm) {
-    return new Rewriter<>(new Settings<>(requireNonNull(pm, "pm"), requireNonNull(bpm, "bpm")));
+    requireNonNull(pm, "pm").requireSameIr(requireNonNull(bpm, "bpm"));
+    return new Rewriter<>(pm.ir(), new RunOptions<>(RuleList.of(pm), RuleList.of(bpm)), List.of());
   }
 
   /** Runs {@code bpm} as {@link GraphRewrite#graphRewriteBottomUp} does. */
   public static <N, C extends @Nullable Object> Rewriter<N, C> bottomUp(PatternMatcher<N, C> bpm) {
-    return new Rewriter<>(new Settings<>(null, bpm));
+    requireNonNull(bpm, "bpm");
+    return new Rewriter<>(bpm.ir(), new RunOptions<>(null, RuleList.of(bpm)), List.of());
   }
 
   /** Leaves each node that passes {@code gate} as it is, with everything below it. Gates add up. */
   public Rewriter<N, C> gate(Predicate<? super N> gate) {
-    requireNonNull(gate, "gate");
-    Predicate<? super N> earlier = settings.gate;
-    Predicate<N> either = node -> (earlier != null && earlier.test(node)) || gate.test(node);
-    return with(copy -> copy.gate = either);
+    return with(options().withGate(requireNonNull(gate, "gate")));
   }
 
   /** Adds a listener. */
   public Rewriter<N, C> listener(RewriteListener<N> listener) {
-    return with(copy -> copy.listeners = Values.concat(settings.listeners, List.of(listener)));
+    return new Rewriter<>(ir, options(), Values.concat(listeners, List.of(listener)));
   }
 
   /** Allows this many firings in a run, in place of the limits that scale with the input. */
@@ -62,38 +73,40 @@ public final class Rewriter<N, C extends @Nullable Object> {
     if (limit < 0) {
       throw new IllegalArgumentException("maxRewrites is negative: " + limit);
     }
-    return with(copy -> copy.maxRewrites = limit);
+    return with(options().withMaxRewrites(limit));
   }
 
   /** Takes each result as it is, so at most one rule fires for each node of the input. */
   public Rewriter<N, C> singlePass() {
-    return with(copy -> copy.singlePass = true);
+    return with(options().withSinglePass());
   }
 
   /** Makes equal subgraphs one object, in the input and in every result. */
   public Rewriter<N, C> mergingEqual() {
-    return with(copy -> copy.mergingEqual = true);
+    return with(options().withMergingEqual());
   }
 
   /** Returns the IR of the rules. */
   public IrType<N> ir() {
-    return settings.ir;
+    return ir;
   }
 
   /** Returns the rules of the {@code bpm}, and then those of the {@code pm}. */
   public List<RuleInfo> rules() {
-    return settings.matchers().stream().flatMap(matcher -> matcher.rules().stream()).toList();
+    return options().rules().stream().map(CompiledRule::info).toList();
   }
 
   /** Lets tests reach the hand-over between the two drivers on small graphs. */
   Rewriter<N, C> recursionDepth(int depth) {
-    return with(copy -> copy.recursionDepth = depth);
+    return with(options().withRecursionDepth(depth));
   }
 
-  private Rewriter<N, C> with(Consumer<Settings<N>> change) {
-    Settings<N> copy = settings.copy();
-    change.accept(copy);
-    return new Rewriter<>(copy);
+  private RunOptions<N> options() {
+    return RunOptions.of(this);
+  }
+
+  private Rewriter<N, C> with(RunOptions<N> options) {
+    return new Rewriter<>(ir, options, listeners);
   }
 
   /**
@@ -124,7 +137,7 @@ public final class Rewriter<N, C extends @Nullable Object> {
     Walk<N> walk = walk(root, ctx);
 
     IdentityHashMap<N, N> becomes = new IdentityHashMap<>();
-    for (N node : settings.ir.topologicalOrder(root)) {
+    for (N node : ir.topologicalOrder(root)) {
       N answer = walk.answerOf(node);
       if (answer != null && answer != node) {
         becomes.put(node, answer);
@@ -134,13 +147,16 @@ public final class Rewriter<N, C extends @Nullable Object> {
   }
 
   private Walk<N> walk(N root, @Nullable Object ctx) {
-    return Walk.run(settings, requireNonNull(root, "root"), ctx);
+    // A run that nobody can hear loads no class for listeners.
+    RunObserver<N> observer =
+        LogSetup.EXISTS || !listeners.isEmpty() ? Listeners.of(this, listeners) : null;
+    return Walk.run(options(), requireNonNull(root, "root"), ctx, observer);
   }
 
   private Object noContext() {
-    if ((settings.needs() & RuleTable.CONTEXT) != 0) {
+    if (options().needsContext()) {
       throw new IllegalStateException("these rules need a context: pass it after the root");
     }
-    return Walk.NO_CONTEXT;
+    return NO_CONTEXT;
   }
 }

@@ -8,7 +8,8 @@ public final class RuleException extends RewriteException {
 
   private final String ruleName;
 
-  RuleException(RuleInfo rule, String problem, @Nullable Throwable cause) {
+  /** Says what {@code rule} did wrong, in words that follow its name. */
+  public RuleException(RuleInfo rule, String problem, @Nullable Throwable cause) {
     super("rule " + rule + " " + problem, cause);
     ruleName = rule.name();
   }

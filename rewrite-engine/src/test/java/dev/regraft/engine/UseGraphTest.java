@@ -2,7 +2,7 @@ package dev.regraft.engine;
 
 import static com.google.common.truth.Truth.assertWithMessage;
 
-import dev.regraft.engine.graph.UseGraph;
+import dev.regraft.engine.internal.graph.UseGraph;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.regraft.engine.testkit;
 
 import dev.regraft.engine.RuleInfo;
-import dev.regraft.engine.graph.Equality;
-import dev.regraft.engine.probe.CompiledRule;
-import dev.regraft.engine.probe.Core;
-import dev.regraft.engine.probe.FieldValues;
+import dev.regraft.engine.internal.graph.Equality;
+import dev.regraft.engine.internal.match.CompiledRule;
+import dev.regraft.engine.internal.pattern.FieldValues;
+import dev.regraft.engine.internal.run.RunOptions;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -30,10 +30,7 @@ final class CheckRun<N> {
 
   CheckRun(Options<N> options) {
     this.options = options;
-    rules =
-        Core.get().matchers(options.rewriter).stream()
-            .flatMap(matcher -> Core.get().rules(matcher).stream())
-            .toList();
+    rules = RunOptions.of(options.rewriter).rules().stream().toList();
     if (options.context == null && rules.stream().anyMatch(CompiledRule::needsContext)) {
       throw new IllegalStateException(
           "these rules need a context: give one to RuleChecker.context");

@@ -2,7 +2,7 @@ package dev.regraft.engine.testkit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.regraft.engine.graph.Printer;
+import dev.regraft.engine.internal.graph.Printer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

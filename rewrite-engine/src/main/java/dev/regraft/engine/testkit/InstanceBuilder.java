@@ -2,10 +2,10 @@ package dev.regraft.engine.testkit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.regraft.engine.graph.GivenChildren;
-import dev.regraft.engine.probe.Bindings;
-import dev.regraft.engine.probe.FieldValues;
-import dev.regraft.engine.probe.ShapeMatch;
+import dev.regraft.engine.internal.graph.GivenChildren;
+import dev.regraft.engine.internal.pattern.Bindings;
+import dev.regraft.engine.internal.pattern.FieldValues;
+import dev.regraft.engine.internal.pattern.ShapeMatch;
 import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.RuleTable;
 import dev.regraft.engine.spi.Shape;

@@ -1,7 +1,7 @@
 package dev.regraft.engine.testkit;
 
 import dev.regraft.engine.IrType;
-import dev.regraft.engine.probe.CompiledRule;
+import dev.regraft.engine.internal.match.CompiledRule;
 import dev.regraft.engine.spi.Shape;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;

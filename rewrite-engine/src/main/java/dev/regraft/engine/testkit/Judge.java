@@ -3,17 +3,17 @@ package dev.regraft.engine.testkit;
 import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.Firing;
-import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.RewriteException;
 import dev.regraft.engine.RewriteLimitException;
 import dev.regraft.engine.RewriteLoopException;
 import dev.regraft.engine.Rewriter;
 import dev.regraft.engine.RuleException;
 import dev.regraft.engine.RuleInfo;
-import dev.regraft.engine.graph.Printer;
-import dev.regraft.engine.probe.CompiledRule;
-import dev.regraft.engine.probe.Core;
-import dev.regraft.engine.probe.FieldValues;
+import dev.regraft.engine.internal.graph.Printer;
+import dev.regraft.engine.internal.match.CompiledRule;
+import dev.regraft.engine.internal.match.RuleList;
+import dev.regraft.engine.internal.pattern.FieldValues;
+import dev.regraft.engine.internal.run.RunOptions;
 import dev.regraft.engine.testkit.Counterexample.Kind;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,7 +38,7 @@ final class Judge<N> {
   private final Options<N> options;
   private final Rewriter<N, ?> limited;
   private final Function<? super N, String> printer;
-  private final Map<RuleInfo, PatternMatcher<N, ?>> alone = new LinkedHashMap<>();
+  private final Map<RuleInfo, RuleList<N>> alone = new LinkedHashMap<>();
 
   /** The latest thing that the evaluator threw, which may explain why nothing was compared. */
   @Nullable RuntimeException evaluatorFailure;
@@ -47,7 +47,7 @@ final class Judge<N> {
     this.options = options;
     limited = options.rewriter.maxRewrites(options.maxRewrites);
     printer = options.printer == null ? values::print : options.printer;
-    rules.forEach(rule -> alone.putIfAbsent(rule.info(), rule.alone().get()));
+    rules.forEach(rule -> alone.putIfAbsent(rule.info(), rule.alone()));
   }
 
   /** Returns false for a rule that is left out, whose extractors may still run and throw. */
@@ -83,7 +83,7 @@ final class Judge<N> {
   Verdict<N> once(RuleInfo rule, N input, List<Environment> environments) {
     N result;
     try {
-      result = Core.get().offer(requireNonNull(alone.get(rule)), input, context(), input, a -> {});
+      result = requireNonNull(alone.get(rule)).offer(input, context());
     } catch (RuleException e) {
       // The extractors of other rules run as well.
       RuleInfo blamed = rule.name().equals(e.ruleName()) ? rule : named(List.of(e.ruleName()));
@@ -151,7 +151,7 @@ final class Judge<N> {
     try {
       N result = rewrite(input, steps);
       Fault<N> wrong = steps.first.isEmpty() ? null : wrongStep(input, result, steps, environments);
-      if (wrong != null || !Core.get().replacesEverywhere(limited)) {
+      if (wrong != null || !RunOptions.of(limited).replacesEverywhere()) {
         return wrong;
       }
       if (limited.ir().equal(result, rewrite(result, again))) {

@@ -6,16 +6,17 @@ import dev.regraft.engine.IrType;
 import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.RewriteException;
 import dev.regraft.engine.Rewriter;
-import dev.regraft.engine.graph.Equality;
-import dev.regraft.engine.probe.Bindings;
-import dev.regraft.engine.probe.CompiledRule;
-import dev.regraft.engine.probe.Core;
-import dev.regraft.engine.probe.FieldValues;
-import dev.regraft.engine.probe.RuleNames;
-import dev.regraft.engine.probe.ShapeMatch;
+import dev.regraft.engine.internal.graph.Equality;
+import dev.regraft.engine.internal.match.CompiledRule;
+import dev.regraft.engine.internal.match.RuleList;
+import dev.regraft.engine.internal.match.RuleNames;
+import dev.regraft.engine.internal.pattern.Bindings;
+import dev.regraft.engine.internal.pattern.FieldValues;
+import dev.regraft.engine.internal.pattern.ShapeMatch;
+import dev.regraft.engine.internal.run.RunOptions;
+import dev.regraft.engine.internal.trace.Explainer;
 import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Shape;
-import dev.regraft.engine.trace.Explanation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -91,7 +92,7 @@ public final class RewriteAssert<N> {
   public RewriteAssert<N> fires(String rule) {
     RuleNames.require(rewriter.rules(), rule);
     if (!steps.rules.contains(rule)) {
-      throw failure("expected: " + rule + " fires", "\n" + closest(rule));
+      throw failure("expected: " + rule + " fires", "\n" + closest(rule).text());
     }
     return this;
   }
@@ -161,26 +162,24 @@ public final class RewriteAssert<N> {
   }
 
   /** Explains the rule on the nodes that were rewritten and those that are left. */
-  // The context is the one that the run was given.
-  @SuppressWarnings({"unchecked", "NullAway"})
-  private Explanation closest(String rule) {
+  private Explainer.Finding closest(String rule) {
     List<N> nodes = new ArrayList<>();
     steps.first.forEach(step -> nodes.add(step.before()));
     nodes.addAll(rewriter.ir().topologicalOrder(result));
     Collections.reverse(nodes);
-    Explanation best = null;
-    for (PatternMatcher<N, ?> matcher : Core.get().matchers(rewriter)) {
-      for (CompiledRule<N> candidate : Core.get().rules(matcher)) {
+    Explainer.Finding best = null;
+    for (RuleList<N> matcher : RunOptions.of(rewriter).matchers()) {
+      for (CompiledRule<N> candidate : matcher.rules()) {
         if (candidate.info().name().equals(rule)) {
           for (N node : nearest(candidate, nodes)) {
-            Explanation here =
-                Explanation.of((PatternMatcher<N, Object>) matcher, rule, node, ctx, result);
+            Explainer.Finding here =
+                new Explainer<>(matcher, values, node, ctx, result).explain(rule);
             best = best == null || here.reason().compareTo(best.reason()) > 0 ? here : best;
           }
         }
       }
     }
-    return best;
+    return requireNonNull(best);
   }
 
   /** Returns the nodes on which the pattern comes furthest. */

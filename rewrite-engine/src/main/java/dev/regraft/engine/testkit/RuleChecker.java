@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.Rewriter;
-import dev.regraft.engine.probe.RuleNames;
+import dev.regraft.engine.internal.match.RuleNames;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.regraft.engine.testkit;
 
 import dev.regraft.engine.IrType;
-import dev.regraft.engine.graph.Printer;
+import dev.regraft.engine.internal.graph.Printer;
 import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.Values;
 import java.util.ArrayList;

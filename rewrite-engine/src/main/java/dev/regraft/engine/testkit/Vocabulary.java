@@ -1,7 +1,7 @@
 package dev.regraft.engine.testkit;
 
-import dev.regraft.engine.probe.FieldValues;
-import dev.regraft.engine.probe.Shapes;
+import dev.regraft.engine.internal.pattern.FieldValues;
+import dev.regraft.engine.internal.pattern.Shapes;
 import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Shape;

@@ -1,6 +1,7 @@
 package dev.regraft.engine.trace;
 
 import dev.regraft.engine.IrType;
+import dev.regraft.engine.internal.trace.Label;
 import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.IrAccess;
 import java.util.ArrayList;

@@ -8,6 +8,11 @@ import dev.regraft.engine.Firing;
 import dev.regraft.engine.RewriteListener;
 import dev.regraft.engine.Rewriter;
 import dev.regraft.engine.RuleInfo;
+import dev.regraft.engine.internal.run.RunOptions;
+import dev.regraft.engine.internal.trace.Json;
+import dev.regraft.engine.internal.trace.Label;
+import dev.regraft.engine.internal.trace.Picture;
+import dev.regraft.engine.internal.trace.Scene;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -60,7 +65,10 @@ public final class HtmlTrace<N> implements RewriteListener<N> {
   public synchronized void started(Rewriter<N, ?> rewriter, N root) {
     stats.started(rewriter, root);
     runs++;
-    scene = firings < kept ? new Scene<>(rewriter, root) : null;
+    scene =
+        firings < kept
+            ? new Scene<>(rewriter.ir(), root, RunOptions.of(rewriter).replacesEverywhere())
+            : null;
   }
 
   @Override

@@ -1,0 +1,71 @@
+package dev.regraft.engine;
+
+import dev.regraft.engine.internal.match.Trial;
+import dev.regraft.engine.internal.run.RunObserver;
+import dev.regraft.engine.internal.trace.LogSetup;
+import dev.regraft.engine.internal.trace.LoggingListener;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what one run reports into the events that its listeners get. */
+final class Listeners<N> implements RunObserver<N> {
+  private final Rewriter<N, ?> rewriter;
+  private final List<RewriteListener<N>> all;
+  private final List<RewriteListener<N>> hearingAttempts;
+  private @Nullable RuntimeException failure;
+
+  private Listeners(Rewriter<N, ?> rewriter, List<RewriteListener<N>> all) {
+    this.rewriter = rewriter;
+    this.all = all;
+    hearingAttempts = all.stream().filter(RewriteListener::hearsAttempts).toList();
+  }
+
+  /** Returns an observer for these listeners and the log, or null if nobody listens. */
+  static <N> @Nullable RunObserver<N> of(Rewriter<N, ?> rewriter, List<RewriteListener<N>> given) {
+    List<RewriteListener<N>> all = LogSetup.EXISTS ? LoggingListener.addedTo(given) : given;
+    return all.isEmpty() ? null : new Listeners<>(rewriter, all);
+  }
+
+  @Override
+  public void started(N root) {
+    tell(all, listener -> listener.started(rewriter, root));
+  }
+
+  @Override
+  public boolean hearsAttempts() {
+    return !hearingAttempts.isEmpty();
+  }
+
+  @Override
+  public void tried(Trial<N> trial) {
+    Attempt<N> attempt =
+        new Attempt<>(rewriter.ir(), trial.rule(), trial.node(), trial.outcome(), trial.nanos());
+    tell(hearingAttempts, listener -> listener.tried(attempt));
+  }
+
+  @Override
+  public void fired(RuleInfo rule, Stage stage, N before, N after) {
+    Firing<N> firing = new Firing<>(rewriter.ir(), rule, stage, before, after);
+    tell(all, listener -> listener.fired(firing));
+  }
+
+  @Override
+  public void rebuilt(N before, N after) {
+    tell(all, listener -> listener.rebuilt(before, after));
+  }
+
+  @Override
+  public boolean threw(RuntimeException thrown) {
+    return thrown == failure;
+  }
+
+  private void tell(List<RewriteListener<N>> listeners, Consumer<RewriteListener<N>> event) {
+    try {
+      listeners.forEach(event);
+    } catch (RuntimeException e) {
+      failure = e;
+      throw e;
+    }
+  }
+}

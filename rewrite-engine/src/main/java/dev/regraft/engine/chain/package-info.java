@@ -1,5 +1,0 @@
-/** Finds terms in chains of an associative and commutative operation. */
-@NullMarked
-package dev.regraft.engine.chain;
-
-import org.jspecify.annotations.NullMarked;

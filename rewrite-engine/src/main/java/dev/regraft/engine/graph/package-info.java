@@ -1,5 +1,0 @@
-/** Algorithms on graphs of any IR. None recurses without a bound, or calls a node's own methods. */
-@NullMarked
-package dev.regraft.engine.graph;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package dev.regraft.engine.internal.graph;
+
+import dev.regraft.engine.spi.IrAccess;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Structural equality. Identity or a short comparison settles almost every question. The rest go to
+ * a {@link Canonicalizer}, so all questions together take time linear in the graph.
+ */
+public final class Equality<N> {
+  private static final int SHORT_COMPARISON = 32;
+  private static final int DIFFERENT = -1;
+  private static final int UNDECIDED = -2;
+
+  private final IrAccess<N> ir;
+  private @Nullable Canonicalizer<N> classes;
+
+  /** Starts with nothing remembered. */
+  public Equality(IrAccess<N> ir) {
+    this.ir = ir;
+  }
+
+  /** Returns whether two graphs have the same operations and attributes throughout. */
+  public boolean equal(N a, N b) {
+    int outcome = compare(a, b, SHORT_COMPARISON);
+    return outcome == UNDECIDED ? classOf(a) == classOf(b) : outcome != DIFFERENT;
+  }
+
+  /** Returns a number from zero up, which just the equal nodes share. */
+  public int classOf(N node) {
+    if (classes == null) {
+      classes = new Canonicalizer<>(ir, false);
+    }
+    return classes.classOf(node);
+  }
+
+  /** Returns the fuel that is left if the nodes are equal. */
+  private int compare(N a, N b, int fuel) {
+    if (a == b) {
+      return fuel;
+    }
+    int op = ir.op(a);
+    if (op != ir.op(b) || !ir.sameAttributes(op, a, b)) {
+      return DIFFERENT;
+    }
+    int count = ir.childCount(op, a);
+    if (count > fuel) {
+      return UNDECIDED;
+    }
+    int left = fuel - count;
+    // Chains lean left, so the last child is the quickest to differ.
+    for (int i = count - 1; i >= 0 && left >= 0; i--) {
+      left = compare(ir.child(op, a, i), ir.child(op, b, i), left);
+    }
+    return left;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.regraft.engine.internal.graph;
+
+import dev.regraft.engine.spi.IrAccess;
+import dev.regraft.engine.spi.Operation;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The descriptor of an IR, with the facts that the engine works out from it once. */
+public final class Schema<N> {
+  /** How many characters of a node a message shows. */
+  public static final int PRINT_LIMIT = 240;
+
+  private final IrAccess<N> access;
+  private final Sorts sorts;
+  private final boolean[] isLeaf;
+  private final boolean hasFinalClasses;
+
+  public Schema(IrAccess<N> access) {
+    this.access = access;
+    List<Operation> operations = access.operations();
+    sorts = new Sorts(operations);
+    isLeaf = new boolean[operations.size()];
+    boolean allFinal = true;
+    for (int op = 0; op < isLeaf.length; op++) {
+      isLeaf[op] = operations.get(op).isLeaf();
+      Class<?> type = operations.get(op).type();
+      allFinal &= type.isEnum() || Modifier.isFinal(type.getModifiers());
+    }
+    hasFinalClasses = allFinal;
+  }
+
+  public IrAccess<N> access() {
+    return access;
+  }
+
+  public Sorts sorts() {
+    return sorts;
+  }
+
+  public int operationCount() {
+    return isLeaf.length;
+  }
+
+  public boolean isLeaf(int op) {
+    return isLeaf[op];
+  }
+
+  /** Returns whether nodes of two classes are always unequal, which need not hold for adapters. */
+  public boolean hasFinalClasses() {
+    return hasFinalClasses;
+  }
+
+  /** Returns a new list of the children, from left to right. */
+  public List<N> children(N node) {
+    int op = access.op(node);
+    int count = access.childCount(op, node);
+    List<N> children = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
+      children.add(access.child(op, node, i));
+    }
+    return children;
+  }
+
+  /** Prints a node for a message. */
+  public String print(N node) {
+    return Printer.print(access, node, PRINT_LIMIT);
+  }
+}

@@ -1,0 +1,101 @@
+package dev.regraft.engine.internal.match;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.regraft.engine.Attempt.Outcome;
+import dev.regraft.engine.RuleInfo;
+import dev.regraft.engine.internal.graph.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Times and reports every attempt. A run that nobody asks this of never loads the class. */
+public final class ObservedMatchState<N> extends MatchState<N> {
+
+  private final Consumer<Trial<N>> observer;
+
+  /** Held back until the matcher returns, so that a rule is not blamed for its observer. */
+  private final List<Trial<N>> ended = new ArrayList<>();
+
+  private @Nullable N offered;
+
+  /** How the attempt under way ends if nothing more is heard of it. */
+  private @Nullable Outcome pending;
+
+  private @Nullable RuleInfo pendingRule;
+  private int pendingNumber;
+  private long start;
+
+  private ObservedMatchState(
+      Schema<N> ir, N root, @Nullable Object ctx, int needs, Consumer<Trial<N>> observer) {
+    super(ir, root, ctx, true, needs);
+
+    this.observer = observer;
+  }
+
+  // With this return type, the verifier does not load the class on behalf of the caller.
+  public static <N> MatchState<N> of(
+      Schema<N> ir, N root, @Nullable Object ctx, int needs, Consumer<Trial<N>> observer) {
+    return new ObservedMatchState<>(ir, root, ctx, needs, observer);
+  }
+
+  @Override
+  public @Nullable N offer(RuleList<N> matcher, int op, N node) {
+    offered = node;
+    N result = super.offer(matcher, op, node);
+    end(result == null ? pending : Outcome.FIRED);
+    ended.forEach(observer);
+    ended.clear();
+    return result;
+  }
+
+  @Override
+  public boolean tries(int number) {
+    end(pending);
+    if (!super.tries(number)) {
+      return false;
+    }
+    pendingRule = ruleAtWork();
+    pendingNumber = number;
+    pending = Outcome.DECLINED;
+    start = System.nanoTime();
+    return true;
+  }
+
+  @Override
+  public boolean guard(boolean holds) {
+    if (holds) {
+      pending = Outcome.DECLINED;
+    } else {
+      end(Outcome.GUARD_FAILED);
+    }
+    return holds;
+  }
+
+  @Override
+  public void extracts(int number) {
+    // A body runs the extractors whose values only it needs.
+    if (number != pendingNumber) {
+      end(pending);
+    }
+    super.extracts(number);
+  }
+
+  @Override
+  public boolean equal(@Nullable N a, @Nullable N b) {
+    boolean equal = super.equal(a, b);
+    if (equal && b == offered && pending != null) {
+      pending = Outcome.UNCHANGED;
+    }
+    return equal;
+  }
+
+  private void end(@Nullable Outcome outcome) {
+    if (outcome != null && pending != null) {
+      long nanos = System.nanoTime() - start;
+      ended.add(new Trial<>(requireNonNull(pendingRule), requireNonNull(offered), outcome, nanos));
+      pending = null;
+    }
+  }
+}

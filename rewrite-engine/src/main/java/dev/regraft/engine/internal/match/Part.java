@@ -1,0 +1,24 @@
+package dev.regraft.engine.internal.match;
+
+import dev.regraft.engine.spi.Match;
+import dev.regraft.engine.spi.RuleTable;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One rule table within a matcher.
+ *
+ * @param firstRule the number that the matcher gives to the table's first rule
+ * @param leftOut the rules that are switched off, by the table's numbers
+ */
+record Part<N>(RuleTable<N, ?> table, int firstRule, BitSet leftOut) {
+  Part<N> movedBy(int rules) {
+    return new Part<>(table, firstRule + rules, leftOut);
+  }
+
+  // The signatures of PatternMatcher have checked the type of the context.
+  @SuppressWarnings({"unchecked", "NullAway"})
+  @Nullable N apply(int op, N node, @Nullable Object ctx, Match<N> match) throws Exception {
+    return ((RuleTable<N, @Nullable Object>) table).apply(op, node, ctx, match);
+  }
+}

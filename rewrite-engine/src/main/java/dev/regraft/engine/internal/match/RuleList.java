@@ -1,0 +1,214 @@
+package dev.regraft.engine.internal.match;
+
+import dev.regraft.engine.RuleInfo;
+import dev.regraft.engine.internal.graph.Schema;
+import dev.regraft.engine.spi.RuleTable;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The rules of a matcher: one or more tables, in the order in which they are tried. */
+public final class RuleList<N> {
+  private final Schema<N> schema;
+  private final List<Part<N>> parts;
+
+  /** For each operation, the parts that have a rule for it. */
+  private final Part<N>[][] partsByOp;
+
+  private final @Nullable RuleSetIndex<N> @Nullable [] indexes;
+
+  /** How many numbers the rules take, those that are left out included. */
+  private final int size;
+
+  private final int reach;
+  private final int needs;
+  private final boolean leavesRulesOut;
+
+  @SuppressWarnings("unchecked")
+  private RuleList(Schema<N> schema, List<Part<N>> parts) {
+    this.schema = schema;
+    this.parts = List.copyOf(parts);
+    partsByOp = (Part<N>[][]) new Part<?>[schema.operationCount()][];
+    for (int op = 0; op < partsByOp.length; op++) {
+      List<Part<N>> handling = new ArrayList<>();
+      for (Part<N> part : parts) {
+        if (part.table().handles(op)) {
+          handling.add(part);
+        }
+      }
+      partsByOp[op] = (Part<N>[]) handling.toArray(new Part<?>[0]);
+    }
+    indexes = parts.size() < RuleSetIndex.MIN_PARTS ? null : indexes(schema, partsByOp);
+    int count = 0;
+    int deepest = 0;
+    int needed = 0;
+    boolean leftOut = false;
+    for (Part<N> part : parts) {
+      count += part.table().size();
+      deepest = deeper(deepest, part.table().reach());
+      needed |= part.table().needs();
+      leftOut |= !part.leftOut().isEmpty();
+    }
+    size = count;
+    reach = deepest;
+    needs = needed;
+    leavesRulesOut = leftOut;
+  }
+
+  @SuppressWarnings("unchecked")
+  private static <N> @Nullable RuleSetIndex<N>[] indexes(Schema<N> schema, Part<N>[][] partsByOp) {
+    @Nullable RuleSetIndex<N>[] all = (RuleSetIndex<N>[]) new RuleSetIndex<?>[partsByOp.length];
+    for (int op = 0; op < all.length; op++) {
+      all[op] =
+          partsByOp[op].length < RuleSetIndex.MIN_PARTS
+              ? null
+              : RuleSetIndex.of(schema.access(), op, partsByOp[op]);
+    }
+    return all;
+  }
+
+  /** Returns the rules of a {@code PatternMatcher}. */
+  public static <N> RuleList<N> of(RuleListHandle<N> matcher) {
+    return matcher.ruleList;
+  }
+
+  public static <N> RuleList<N> empty(Schema<N> schema) {
+    return new RuleList<>(schema, List.of());
+  }
+
+  /** Returns the rules of a table, after those that it includes. */
+  public static <N> RuleList<N> including(
+      Schema<N> schema, List<RuleList<N>> included, RuleTable<N, ?> table) {
+    List<Part<N>> parts = new ArrayList<>();
+    Set<String> declaring = new HashSet<>();
+    int rules = 0;
+    for (RuleList<N> list : included) {
+      Set<String> earlier = Set.copyOf(declaring);
+      for (Part<N> part : list.parts) {
+        // A set that is included along two paths takes part once, as it does in a merged tree.
+        BitSet leftOut = (BitSet) part.leftOut().clone();
+        for (int rule = 0; included.size() > 1 && rule < part.table().size(); rule++) {
+          String ruleSet = part.table().info(rule).ruleSet();
+          declaring.add(ruleSet);
+          leftOut.set(rule, leftOut.get(rule) || earlier.contains(ruleSet));
+        }
+        if (leftOut.cardinality() < part.table().size()) {
+          parts.add(new Part<>(part.table(), rules, leftOut));
+          rules += part.table().size();
+        }
+      }
+    }
+    parts.add(new Part<>(table, rules, new BitSet()));
+    return new RuleList<>(schema, parts);
+  }
+
+  /** Returns these rules, and then those of {@code other}. */
+  public RuleList<N> plus(RuleList<N> other) {
+    List<Part<N>> joined = new ArrayList<>(parts);
+    for (Part<N> part : other.parts) {
+      joined.add(part.movedBy(size));
+    }
+    return new RuleList<>(schema, joined);
+  }
+
+  /** Returns these rules less those with one of the names, which it removes from {@code unseen}. */
+  public RuleList<N> without(Set<String> names, Set<String> unseen) {
+    List<Part<N>> kept = new ArrayList<>();
+    for (Part<N> part : parts) {
+      BitSet leftOut = (BitSet) part.leftOut().clone();
+      for (int rule = 0; rule < part.table().size(); rule++) {
+        String name = part.table().info(rule).name();
+        if (names.contains(name)) {
+          leftOut.set(rule);
+          unseen.remove(name);
+        }
+      }
+      kept.add(new Part<>(part.table(), part.firstRule(), leftOut));
+    }
+    return new RuleList<>(schema, kept);
+  }
+
+  /** Returns a list of just one rule of a table. */
+  static <N> RuleList<N> single(Schema<N> schema, RuleTable<N, ?> table, int rule) {
+    BitSet others = new BitSet();
+    others.set(0, table.size());
+    others.clear(rule);
+    return new RuleList<>(schema, List.of(new Part<>(table, 0, others)));
+  }
+
+  /** Returns the rules that are switched on, in the order in which they are tried. */
+  public List<CompiledRule<N>> rules() {
+    List<CompiledRule<N>> rules = new ArrayList<>();
+    for (Part<N> part : parts) {
+      for (int rule = 0; rule < part.table().size(); rule++) {
+        if (!part.leftOut().get(rule)) {
+          rules.add(new CompiledRule<>(schema, part.table(), rule));
+        }
+      }
+    }
+    return rules;
+  }
+
+  /** Returns the rule with this number in the whole list. */
+  public RuleInfo info(int number) {
+    for (Part<N> part : parts) {
+      if (number < part.firstRule() + part.table().size()) {
+        return part.table().info(number - part.firstRule());
+      }
+    }
+    throw new IndexOutOfBoundsException(number);
+  }
+
+  /** Offers one node, as the root of its graph, and returns the first result or null. */
+  public @Nullable N offer(N node, @Nullable Object ctx) {
+    return new MatchState<>(schema, node, ctx, leavesRulesOut, needs)
+        .offer(this, schema.access().op(node), node);
+  }
+
+  /** Offers one node of the graph below {@code root}, and reports each attempt. */
+  public @Nullable N offer(N node, @Nullable Object ctx, N root, Consumer<Trial<N>> observer) {
+    return ObservedMatchState.of(schema, root, ctx, needs, observer)
+        .offer(this, schema.access().op(node), node);
+  }
+
+  /** Returns the parts that have a rule which could match the node. */
+  Part<N>[] partsFor(int op, N node) {
+    RuleSetIndex<N> index = indexes == null ? null : indexes[op];
+    return index == null ? partsByOp[op] : index.partsFor(op, node);
+  }
+
+  /** Returns whether any rule can match a node of this operation. */
+  public boolean handles(int op) {
+    return partsByOp[op].length > 0;
+  }
+
+  public Schema<N> schema() {
+    return schema;
+  }
+
+  /** Returns how far below the matched node the patterns bind nodes. */
+  public int reach() {
+    return reach;
+  }
+
+  /** Returns the greater of two reaches. */
+  public static int deeper(int a, int b) {
+    return a == RuleTable.UNBOUNDED || b == RuleTable.UNBOUNDED
+        ? RuleTable.UNBOUNDED
+        : Math.max(a, b);
+  }
+
+  /** Returns what the rules need from a run, as the bits of {@link RuleTable#needs}. */
+  public int needs() {
+    return needs;
+  }
+
+  /** Returns whether a table has rules that are switched off. */
+  public boolean leavesRulesOut() {
+    return leavesRulesOut;
+  }
+}

@@ -1,0 +1,100 @@
+package dev.regraft.engine.internal.pattern;
+
+import dev.regraft.engine.IrType;
+import dev.regraft.engine.internal.graph.Printer;
+import dev.regraft.engine.spi.Field;
+import dev.regraft.engine.spi.Operation;
+import dev.regraft.engine.spi.Values;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compares and prints whatever a field can hold: nodes, attributes, and lists or options of them.
+ */
+public final class FieldValues<N> {
+  private static final int ITEMS_SHOWN = 12;
+
+  private final IrType<N> ir;
+  private final List<Class<?>> nodeClasses;
+  private final Map<String, Integer> numbers = new HashMap<>();
+
+  public FieldValues(IrType<N> ir) {
+    this.ir = ir;
+    List<Operation> operations = ir.access().operations();
+    nodeClasses = operations.stream().<Class<?>>map(Operation::type).distinct().toList();
+    operations.forEach(operation -> numbers.put(operation.name(), numbers.size()));
+  }
+
+  public IrType<N> ir() {
+    return ir;
+  }
+
+  /** Returns the number of the operation with this name. */
+  public int op(String name) {
+    return Objects.requireNonNull(numbers.get(name), name);
+  }
+
+  /** Returns the fields of an operation. */
+  public List<Field> fields(int op) {
+    return ir.access().operations().get(op).fields();
+  }
+
+  /** Returns the position of a field in its operation. */
+  public int position(int op, String field) {
+    return fields(op).stream().map(Field::name).toList().indexOf(field);
+  }
+
+  /** Returns the value as a node, or null if it is anything else. */
+  @SuppressWarnings("unchecked")
+  public @Nullable N asNode(@Nullable Object value) {
+    for (Class<?> type : nodeClasses) {
+      if (type.isInstance(value)) {
+        return (N) value;
+      }
+    }
+    return null;
+  }
+
+  /** Compares as a name that is used twice does. */
+  public boolean equal(@Nullable Object a, @Nullable Object b) {
+    N first = asNode(a);
+    N second = asNode(b);
+    if (first != null && second != null) {
+      return ir.equal(first, second);
+    } else if (a instanceof List<?> left && b instanceof List<?> right) {
+      boolean equal = left.size() == right.size();
+      for (int i = 0; equal && i < left.size(); i++) {
+        equal = equal(left.get(i), right.get(i));
+      }
+      return equal;
+    } else if (a instanceof Optional<?> left && b instanceof Optional<?> right) {
+      return equal(left.orElse(null), right.orElse(null));
+    } else if (a instanceof Number number) {
+      return Objects.equals(a, b)
+          || (Values.isInteger(a, number.longValue()) && Values.isInteger(b, number.longValue()))
+          || ((a instanceof Double || a instanceof Float)
+              && Values.isFloat(b, number.doubleValue()));
+    }
+    return Objects.deepEquals(a, b);
+  }
+
+  /** Prints a value as a pattern would write it, cut off where it is long. */
+  public String print(@Nullable Object value) {
+    N node = asNode(value);
+    if (node != null) {
+      return Printer.printInFull(ir.access(), node, 400);
+    } else if (value instanceof List<?> list) {
+      StringJoiner items = new StringJoiner(", ", "[", list.size() > ITEMS_SHOWN ? ", ...]" : "]");
+      list.stream().limit(ITEMS_SHOWN).forEach(item -> items.add(print(item)));
+      return items.toString();
+    } else if (value instanceof Optional<?> optional) {
+      return optional.map(present -> "Some(" + print(present) + ")").orElse("None");
+    }
+    return value == null ? "None" : Printer.attribute(value);
+  }
+}

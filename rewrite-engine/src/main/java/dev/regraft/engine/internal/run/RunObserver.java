@@ -1,0 +1,24 @@
+package dev.regraft.engine.internal.run;
+
+import dev.regraft.engine.RuleInfo;
+import dev.regraft.engine.Stage;
+import dev.regraft.engine.internal.match.Trial;
+
+/** Hears what one run does. */
+public interface RunObserver<N> {
+  /** Called first, with the graph that is to be rewritten. */
+  void started(N root);
+
+  /** Returns whether the run is to time its attempts and call {@link #tried}. */
+  boolean hearsAttempts();
+
+  void tried(Trial<N> trial);
+
+  void fired(RuleInfo rule, Stage stage, N before, N after);
+
+  /** Called when a node is copied because its children changed. */
+  void rebuilt(N before, N after);
+
+  /** Returns whether the observer threw this itself, so that no rule is to be named for it. */
+  boolean threw(RuntimeException thrown);
+}

@@ -1,0 +1,112 @@
+package dev.regraft.engine.internal.trace;
+
+import dev.regraft.engine.Attempt;
+import dev.regraft.engine.RuleInfo;
+import dev.regraft.engine.internal.match.CompiledRule;
+import dev.regraft.engine.internal.match.RuleList;
+import dev.regraft.engine.internal.match.Trial;
+import dev.regraft.engine.internal.pattern.Bindings;
+import dev.regraft.engine.internal.pattern.FieldValues;
+import dev.regraft.engine.internal.pattern.ShapeMatch;
+import dev.regraft.engine.internal.pattern.Shapes;
+import dev.regraft.engine.trace.Explanation.Reason;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds out why a rule of {@code matcher} does not fire on a node of the graph below {@code root}.
+ */
+public record Explainer<N>(
+    RuleList<N> matcher, FieldValues<N> values, N node, @Nullable Object ctx, N root) {
+  /** How far a rule came, and the words for it. */
+  public record Finding(RuleInfo rule, Reason reason, String text) {}
+
+  /** Explains the rule of this name that comes furthest. There must be one. */
+  public Finding explain(String name) {
+    return matcher.rules().stream()
+        .filter(candidate -> candidate.info().name().equals(name))
+        .map(this::explain)
+        .max(Comparator.comparing(Finding::reason))
+        .orElseThrow();
+  }
+
+  // The compiled rule decides what happens. The interpreter only finds the words for it.
+  private Finding explain(CompiledRule<N> rule) {
+    List<Trial<N>> attempts = new ArrayList<>();
+    N result = rule.alone().offer(node, ctx, root, attempts::add);
+    if (result != null) {
+      return withOthers(rule.info(), result);
+    }
+    Attempt.Outcome furthest =
+        attempts.stream().map(Trial::outcome).max(Comparator.naturalOrder()).orElse(null);
+    if (furthest == null) {
+      return because(rule.info(), Reason.PATTERN_MISMATCH, mismatch(rule));
+    }
+    String matches =
+        "the pattern matches" + (attempts.size() > 1 ? " in " + attempts.size() + " ways" : "");
+    return switch (furthest) {
+      case GUARD_FAILED ->
+          because(
+              rule.info(),
+              Reason.GUARD_FAILED,
+              matches + ", but the guard fails\n  " + rule.info().text() + bindings(rule));
+      case DECLINED ->
+          because(
+              rule.info(), Reason.DECLINED, matches + ", but the body declines" + bindings(rule));
+      default ->
+          because(rule.info(), Reason.UNCHANGED, matches + ", but the result equals the node");
+    };
+  }
+
+  private Finding withOthers(RuleInfo rule, N result) {
+    List<Trial<N>> attempts = new ArrayList<>();
+    N won = matcher.offer(node, ctx, root, attempts::add);
+    RuleInfo winner = won == null ? rule : attempts.get(attempts.size() - 1).rule();
+    if (winner.equals(rule)) {
+      String text = "%s fires on %s, and gives %s";
+      return new Finding(
+          rule,
+          Reason.FIRES,
+          text.formatted(rule.name(), values.print(node), values.print(result)));
+    }
+    return because(
+        rule,
+        Reason.EARLIER_RULE_WINS,
+        "it would give %s, but the earlier rule %s wins and gives %s"
+            .formatted(values.print(result), winner, values.print(won)));
+  }
+
+  private String mismatch(CompiledRule<N> rule) {
+    ShapeMatch<N> match = new ShapeMatch<>(values, rule.table());
+    boolean agrees = match.match(rule.shape(), node, Bindings.NONE) == null;
+    ShapeMatch.Mismatch mismatch = match.mismatch();
+    if (!agrees || mismatch == null) {
+      return "the pattern does not match";
+    }
+    return "%sexpected %s, found %s%s"
+        .formatted(
+            mismatch.path().isEmpty() ? "" : "at " + mismatch.path() + ": ",
+            Shapes.print(values, mismatch.expected()),
+            values.print(mismatch.found()),
+            mismatch.remark().isEmpty() ? "" : "; " + mismatch.remark());
+  }
+
+  /** Lists the names of the first way to match. */
+  private String bindings(CompiledRule<N> rule) {
+    Bindings found =
+        new ShapeMatch<>(values, rule.table()).match(rule.shape(), node, Bindings.NONE);
+    if (found == null || found.names().isEmpty()) {
+      return "";
+    }
+    List<String> pairs =
+        found.names().stream().map(name -> name + " = " + values.print(found.get(name))).toList();
+    return "\n  with " + String.join(", ", pairs);
+  }
+
+  private Finding because(RuleInfo rule, Reason reason, String why) {
+    return new Finding(
+        rule, reason, rule.name() + " does not fire on " + values.print(node) + ":\n  " + why);
+  }
+}
