@@ -6,6 +6,7 @@
     <groupId>dev.regraft</groupId>
     <artifactId>regraft-parent</artifactId>
     <version>0.2.0</version>
+    <relativePath>../parent/pom.xml</relativePath>
   </parent>
 
   <artifactId>benchmarks</artifactId>
@@ -83,11 +84,6 @@
               <groupId>org.openjdk.jmh</groupId>
               <artifactId>jmh-generator-annprocess</artifactId>
               <version>${jmh.version}</version>
-            </path>
-            <path>
-              <groupId>dev.regraft</groupId>
-              <artifactId>patterns-processor</artifactId>
-              <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>

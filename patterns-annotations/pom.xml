@@ -6,12 +6,23 @@
     <groupId>dev.regraft</groupId>
     <artifactId>regraft-parent</artifactId>
     <version>0.2.0</version>
+    <relativePath>../parent/pom.xml</relativePath>
   </parent>
 
   <artifactId>patterns-annotations</artifactId>
   <description>The annotations that describe an IR and its rules.</description>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-compiler-plugin</artifactId>
+          <configuration>
+            <annotationProcessorPaths combine.self="override"/>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>

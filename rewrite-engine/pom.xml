@@ -6,6 +6,7 @@
     <groupId>dev.regraft</groupId>
     <artifactId>regraft-parent</artifactId>
     <version>0.2.0</version>
+    <relativePath>../parent/pom.xml</relativePath>
   </parent>
 
   <artifactId>rewrite-engine</artifactId>
@@ -25,6 +26,16 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-compiler-plugin</artifactId>
+          <configuration>
+            <annotationProcessorPaths combine.self="override"/>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>

@@ -6,6 +6,7 @@
     <groupId>dev.regraft</groupId>
     <artifactId>regraft-parent</artifactId>
     <version>0.2.0</version>
+    <relativePath>../parent/pom.xml</relativePath>
   </parent>
 
   <artifactId>symbolic-rules</artifactId>
@@ -34,18 +35,6 @@
 
   <build>
     <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <annotationProcessorPaths combine.children="append">
-            <path>
-              <groupId>dev.regraft</groupId>
-              <artifactId>patterns-processor</artifactId>
-              <version>${project.version}</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>

@@ -6,7 +6,7 @@
     <groupId>dev.regraft</groupId>
     <artifactId>regraft-parent</artifactId>
     <version>0.2.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <relativePath>../../parent/pom.xml</relativePath>
   </parent>
 
   <artifactId>uop-opt</artifactId>

@@ -1,4 +1,4 @@
-package dev.regraft.examples.manual;
+package dev.regraft.integration.manual;
 
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,4 +1,4 @@
-package dev.regraft.examples.manual;
+package dev.regraft.integration.manual;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every page of the manual compiles and runs. {@code -Dpage=ir.md} selects one. */
 final class ManualTest {
-  private static final Path PROJECT = Path.of("..", "..");
+  private static final Path PROJECT = Path.of("..");
 
   static List<String> pages() throws IOException {
     try (Stream<Path> docs = Files.list(PROJECT.resolve("docs"))) {

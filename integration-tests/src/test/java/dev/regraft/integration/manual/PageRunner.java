@@ -1,8 +1,8 @@
-package dev.regraft.examples.manual;
+package dev.regraft.integration.manual;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.regraft.examples.manual.Sources.Source;
+import dev.regraft.integration.manual.Sources.Source;
 import dev.regraft.processor.RegraftProcessor;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

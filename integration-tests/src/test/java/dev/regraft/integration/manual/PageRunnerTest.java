@@ -1,4 +1,4 @@
-package dev.regraft.examples.manual;
+package dev.regraft.integration.manual;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;

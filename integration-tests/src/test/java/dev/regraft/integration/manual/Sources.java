@@ -1,4 +1,4 @@
-package dev.regraft.examples.manual;
+package dev.regraft.integration.manual;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;

@@ -1,7 +1,6 @@
-package dev.regraft.examples.maven;
+package dev.regraft.integration.maven;
 
 import static com.google.common.truth.Truth.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.IOException;
@@ -17,8 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs after maven-invoker has built {@code src/it/readme} against the installed jars. */
-final class OutsideProjectTest {
-  private static final Path PROJECT = Path.of("..", "..");
+final class OutsideProjectIT {
+  private static final Path PROJECT = Path.of("..");
   private static final Path OUTSIDE = Path.of("target", "it", "readme");
 
   @Test
@@ -33,11 +32,8 @@ final class OutsideProjectTest {
   @Test
   void itRunsWithTheEngineAlone() throws IOException {
     Path engine = only(Path.of("target/repository/dev/regraft/rewrite-engine"), "\\d\\.jar");
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String path = OUTSIDE.resolve("target/classes") + File.pathSeparator + engine;
-    Process run =
-        new ProcessBuilder(java, "-cp", path, "demo.Main").redirectErrorStream(true).start();
-    assertThat(new String(run.getInputStream().readAllBytes(), UTF_8)).endsWith("Var[name=x]");
+    assertThat(Jvm.runDemo(path)).endsWith("Var[name=x]");
   }
 
   @ParameterizedTest
