@@ -3,195 +3,146 @@ package dev.regraft.integration.matching;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
-import com.google.testing.compile.Compilation;
-import com.google.testing.compile.Compiler;
-import com.google.testing.compile.JavaFileObjects;
-import dev.regraft.engine.PatternMatcher;
-import dev.regraft.integration.matching.Model.Env;
-import dev.regraft.processor.RegraftProcessor;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import dev.regraft.integration.matching.NaiveRun.Ending;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Random;
 import java.util.Set;
-import java.util.SplittableRandom;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import javax.tools.JavaFileObject;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /**
- * Holds generated matchers for random rule sets to a matcher that tries one rule after another.
- * Both must give the same result, after running the same guards and bodies in the same order.
+ * Holds generated matchers and the engine to a naive model of the manual, on random rules.
+ *
+ * <p>For a longer search, set {@code differential.programs}, {@code differential.seed} (the first
+ * one) and {@code differential.runs} (for each program). A failure names its seed, which repeats it
+ * with {@code -Ddifferential.programs=1}.
  */
 final class DifferentialTest {
-  private static final int SETS = Integer.getInteger("differential.sets", 12);
+  private static final int PROGRAMS = Integer.getInteger("differential.programs", 9);
   private static final int FIRST_SEED = Integer.getInteger("differential.seed", 0);
-  private static final int RULES = 30;
+  private static final int RUNS = Integer.getInteger("differential.runs", 300);
   private static final int SAMPLES_PER_RULE = 8;
 
-  private record RandomRule(
-      String name,
-      Model pattern,
-      List<String> names,
-      boolean guarded,
-      List<String> loop,
-      List<String> loopOp) {
-    static RandomRule make(String name, Random random) {
-      RandomPatterns patterns = new RandomPatterns(random);
-      patterns.inForBlock = random.nextInt(6) == 0;
-      Model pattern = patterns.root();
-      List<String> loop = patterns.inForBlock ? List.of("Add", "Mul", "Pair") : List.of("");
-      return new RandomRule(
-          name, pattern, List.copyOf(patterns.bound), random.nextBoolean(), loop, patterns.loopOp);
-    }
+  /** The engine leaves recursion for a stack of its own near this depth. */
+  private static final int DEEP = 200;
 
-    String text() {
-      String arguments =
-          Stream.concat(Stream.of('"' + name + '"'), names.stream().map(each -> "(" + each + ")"))
-                  .collect(Collectors.joining(", "))
-              + (names.contains("rest") ? ", terms(Add*[rest.., Off])" : "")
-              + ", 0";
-      String rule =
-          "%s: %s%s => ctx.body(%s),"
-              .formatted(
-                  name,
-                  pattern.text(),
-                  guarded ? " if ctx.guard(" + arguments + ")" : "",
-                  arguments);
-      return loop.size() == 1 ? rule : "for op in commutative [*] { " + rule + " }";
-    }
+  private static List<RandomProgram> programs;
 
-    void enter(String op) {
-      loopOp.clear();
-      loopOp.add(op);
-    }
-
-    Lang apply(Lang node, Trail trail) {
-      for (String op : loop) {
-        enter(op);
-        for (Env env : pattern.matchFully(node, Env.EMPTY).toList()) {
-          Object[] arguments = arguments(env);
-          Lang result =
-              !guarded || trail.guard(name, arguments) ? trail.body(name, arguments) : null;
-          if (result != null && !result.equals(node)) {
-            return result;
-          }
-        }
-      }
-      return null;
-    }
-
-    private Object[] arguments(Env env) {
-      List<Object> values = new ArrayList<>();
-      names.forEach(each -> values.add(env.names().get(each)));
-      if (names.contains("rest")) {
-        values.add(
-            Stream.concat(((List<?>) env.names().get("rest")).stream(), Stream.of(Lang.Flag.OFF))
-                .toList());
-      }
-      values.add(0);
-      return values.toArray();
-    }
+  @BeforeAll
+  static void compile() {
+    programs = RandomProgram.compile(IntStream.range(FIRST_SEED, FIRST_SEED + PROGRAMS));
   }
 
   @Test
-  void generatedMatchersAgreeWithTheNaiveOne() throws ReflectiveOperationException {
-    Map<Integer, List<RandomRule>> sets = new TreeMap<>();
-    for (int seed = FIRST_SEED; seed < FIRST_SEED + SETS; seed++) {
-      Random random = new Random(new SplittableRandom(seed).nextLong());
-      sets.put(
-          seed, IntStream.range(0, RULES).mapToObj(i -> RandomRule.make("r" + i, random)).toList());
-    }
-    ClassLoader loader = compile(sets);
-    Set<String> reached = new HashSet<>();
-    for (Map.Entry<Integer, List<RandomRule>> set : sets.entrySet()) {
-      @SuppressWarnings("unchecked")
-      PatternMatcher<Lang, Trail> matcher =
-          (PatternMatcher<Lang, Trail>)
-              loader.loadClass("Set" + set.getKey() + "Matcher").getField("INSTANCE").get(null);
-      for (RandomRule rule : set.getValue()) {
-        for (int i = 0; i < SAMPLES_PER_RULE; i++) {
-          rule.enter(rule.loop.get(i % rule.loop.size()));
-          Lang sample = (Lang) rule.pattern.sample().apply(new HashMap<>());
-          // A repeated name must match both one object and equal copies.
-          Lang node = i % 2 == 0 ? sample : RandomNodes.copy(sample);
-          compare(matcher, set.getValue(), node).forEach(name -> reached.add(set.getKey() + name));
+  void matchersGiveWhatTheModelsGive() {
+    int rules = 0;
+    Set<RandomRule> fired = new HashSet<>();
+    for (RandomProgram program : programs) {
+      RandomNodes nodes = program.restarted().nodes();
+      for (Rules set : program.sets()) {
+        for (RandomRule rule : set.models()) {
+          rules++;
+          // Earlier rules take many of the nodes, so each rule is also tried without them.
+          Rules alone = set.only(List.of(rule));
+          for (int i = 0; i < SAMPLES_PER_RULE; i++) {
+            Lang node = rule.sample(nodes);
+            compare(program, set, node);
+            if (compare(program, alone, node)) {
+              fired.add(rule);
+            }
+          }
         }
       }
     }
-    assertWithMessage("rules whose guard or body ran")
-        .that(reached.size())
-        .isGreaterThan(SETS * RULES / 2);
+    assertWithMessage("rules that fired").that(fired.size()).isGreaterThan(rules / 2);
   }
 
-  /** Returns the rules that were reached. */
-  private static List<String> compare(
-      PatternMatcher<Lang, Trail> matcher, List<RandomRule> rules, Lang node) {
-    Trail expected = new Trail(node);
-    Lang result = null;
-    for (int i = 0; i < rules.size() && result == null; i++) {
-      result = rules.get(i).apply(node, expected);
+  /** Checks the result, and the guards and bodies that ran. Returns whether a rule fired. */
+  private static boolean compare(RandomProgram program, Rules rules, Lang node) {
+    Trail expected = new Trail();
+    Rules.Fired fired;
+    try {
+      fired = rules.applyModels(node, expected);
+    } catch (ChainTerms.Unspecified e) {
+      return false;
     }
-    Trail actual = new Trail(node);
-    Lang given = matcher.apply(node, actual);
-    if (!List.copyOf(actual.runs).equals(List.copyOf(expected.runs))
-        || !Objects.equals(given, result)) {
-      String context = LangIr.INSTANCE.print(node, 2000) + "\n" + block(rules);
-      assertWithMessage("%s", context)
-          .that(actual.runs)
-          .containsExactlyElementsIn(expected.runs)
-          .inOrder();
-      assertWithMessage("%s", context).that(given).isEqualTo(result);
-    }
-    return expected.runs.stream()
-        .map(run -> run.substring(run.indexOf(' '), run.indexOf('[')))
-        .toList();
+    explaining(
+        program,
+        rules,
+        node,
+        () -> {
+          Trail actual = new Trail();
+          Lang result = rules.matcher().apply(node, actual);
+          if (program.style() == Style.WITH_CONTEXT) {
+            assertThat(actual.calls()).isEqualTo(expected.calls());
+          }
+          assertThat(result).isEqualTo(fired == null ? null : fired.result());
+        });
+    return fired != null;
   }
 
-  private static String block(List<RandomRule> rules) {
-    return rules.stream().map(RandomRule::text).collect(Collectors.joining("\n"));
-  }
-
-  private static ClassLoader compile(Map<Integer, List<RandomRule>> sets) {
-    List<JavaFileObject> sources = new ArrayList<>();
-    sets.forEach(
-        (seed, rules) ->
-            sources.add(
-                JavaFileObjects.forSourceLines(
-                    "Set" + seed,
-                    "import dev.regraft.annotations.*;",
-                    "import dev.regraft.integration.matching.*;",
-                    "@SuppressWarnings(\"regraft:dead-rule\")",
-                    "@RuleSet(ir = Lang.class, context = Trail.class)",
-                    "@Patterns(\"\"\"",
-                    block(rules),
-                    "\"\"\") class Set" + seed + " {}")));
-    Compilation compilation =
-        Compiler.javac().withProcessors(new RegraftProcessor()).compile(sources);
-    assertThat(compilation.errors()).isEmpty();
-    return new ClassLoader(Lang.class.getClassLoader()) {
-      @Override
-      protected Class<?> findClass(String name) throws ClassNotFoundException {
-        JavaFileObject file =
-            compilation
-                .generatedFile(javax.tools.StandardLocation.CLASS_OUTPUT, name + ".class")
-                .orElseThrow(() -> new ClassNotFoundException(name));
-        try (InputStream in = file.openInputStream()) {
-          byte[] bytes = in.readAllBytes();
-          return defineClass(name, bytes, 0, bytes.length);
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
+  @Test
+  void runsAgreeWithTheNaiveEngine() {
+    Multiset<Ending> endings = HashMultiset.create();
+    int busy = 0;
+    for (RandomProgram program : programs) {
+      program.restarted();
+      for (int i = 0; i < RUNS; i++) {
+        Pass pass = Pass.random(program);
+        Lang graph = graph(pass, program.nodes());
+        NaiveRun.Outcome expected = NaiveRun.of(pass, graph);
+        explaining(
+            program, pass, graph, new RunComparison(pass, program.style(), graph, expected)::check);
+        endings.add(expected.ending());
+        busy += expected.ending() == Ending.FINISHED && expected.firings().size() >= 3 ? 1 : 0;
       }
-    };
+    }
+    int runs = endings.size();
+    assertWithMessage("runs that finished after several firings").that(busy).isAtLeast(runs / 10);
+    assertWithMessage("runs that looped").that(endings.count(Ending.LOOPED)).isAtLeast(runs / 100);
+  }
+
+  /** Returns samples of the rules, one inside the other and with shared parts. */
+  private static Lang graph(Pass pass, RandomNodes nodes) {
+    List<RandomRule> rules = pass.models();
+    Lang graph = nodes.oneOf(rules).sample(nodes);
+    for (int i = nodes.random().nextInt(3); i > 0; i--) {
+      Lang other = nodes.oneOf(rules).sample(nodes);
+      List<Lang> children = new ArrayList<>(LangIr.INSTANCE.children(other));
+      if (children.isEmpty() || nodes.oneIn(2)) {
+        Lang shared = nodes.oneOf(LangIr.INSTANCE.topologicalOrder(graph));
+        graph = new Lang.Triple(graph, other, shared);
+      } else {
+        children.set(nodes.random().nextInt(children.size()), graph);
+        graph = LangIr.INSTANCE.withChildren(other, children);
+      }
+    }
+    if (nodes.oneIn(4)) {
+      // These constructors act when a child is rewritten to a constant or a negation.
+      String op = nodes.wrapping() && !nodes.oneIn(3) ? "Mix" : "Max";
+      graph = RandomNodes.binary(op, graph, nodes.oneOf(rules).sample(nodes));
+    }
+    Lang quote = new Lang.Quote(graph, 0);
+    if (nodes.oneIn(15) && rules.stream().allMatch(rule -> rule.matches(quote).isEmpty())) {
+      for (int i = DEEP - nodes.random().nextInt(5); i > 0; i--) {
+        graph = new Lang.Quote(graph, i);
+      }
+    }
+    return graph;
+  }
+
+  /** Runs a check, and adds to its failure all that is needed to understand and repeat it. */
+  private static void explaining(RandomProgram program, Object rules, Lang node, Runnable check) {
+    try {
+      check.run();
+    } catch (AssertionError | RuntimeException e) {
+      throw new AssertionError(
+          "seed %d, on %s\n%s".formatted(program.seed(), LangIr.INSTANCE.print(node, 4000), rules),
+          e);
+    }
   }
 }

@@ -44,7 +44,7 @@ final class JoinedSetsTest {
             .plus(JoinedSetsTest_LoopedMatcher.INSTANCE)
             .plus(JoinedSetsTest_ExtractedMatcher.INSTANCE)
             .plus(JoinedSetsTest_ChainedMatcher.INSTANCE);
-    RandomNodes nodes = new RandomNodes(new Random(1));
+    RandomNodes nodes = new RandomNodes(new Random(1), false);
     int matched = 0;
     for (int i = 0; i < 20_000; i++) {
       Lang node = i % 2 == 0 ? Lang.add(nodes.node(2), nodes.node(2)) : new Lang.Neg(nodes.node(2));

@@ -2,6 +2,7 @@ package dev.regraft.integration.matching;
 
 import dev.regraft.annotations.Extractor;
 import dev.regraft.annotations.Group;
+import dev.regraft.annotations.Implicit;
 import dev.regraft.annotations.Ir;
 import dev.regraft.annotations.Operator;
 import dev.regraft.annotations.Patterns;
@@ -38,6 +39,28 @@ public sealed interface Lang {
   @Group("commutative")
   record Pair(Lang left, Lang right) implements Lang {}
 
+  /** Its constructor drops and reorders nodes: a left negation goes, and a constant goes right. */
+  record Max(Lang left, Lang right) implements Lang {
+    public Max {
+      while (left instanceof Neg neg) {
+        left = neg.operand();
+      }
+      if (left instanceof Const && !(right instanceof Const || right instanceof Neg)) {
+        Lang constant = left;
+        left = right;
+        right = constant;
+      }
+    }
+  }
+
+  /** Its constructor adds nodes, as an implicit conversion does: it wraps each constant. */
+  record Mix(Lang left, Lang right) implements Lang {
+    public Mix {
+      left = left instanceof Const ? new Neg(left) : left;
+      right = right instanceof Const ? add(right, Flag.ON) : right;
+    }
+  }
+
   record Triple(Lang a, Lang b, Lang c) implements Lang {}
 
   record Load(Lang address, Optional<Lang> gate) implements Lang {}
@@ -47,6 +70,11 @@ public sealed interface Lang {
   record Call(List<Lang> args) implements Lang {}
 
   record Dims(List<Long> sizes) implements Lang {}
+
+  record Cast(Lang operand, boolean signed, @Implicit int bits) implements Lang {}
+
+  /** No random pattern names it, so a tower of these makes a graph deep and changes no more. */
+  record Quote(Lang body, int level) implements Lang {}
 
   enum Flag implements Lang {
     ON,
@@ -68,6 +96,23 @@ public sealed interface Lang {
   @Extractor
   static @Nullable Sides sides(Binary node) {
     return node.op() == BinaryOp.SUB ? null : new Sides(node.left(), node.right());
+  }
+
+  /** Gives a descendant, or the very node that it is asked about. */
+  @Extractor
+  static Lang magnitude(Lang node) {
+    return node instanceof Neg neg ? neg.operand() : node;
+  }
+
+  /** Gives a node that is no part of the graph, so rules may still apply to it. */
+  @Extractor
+  static Lang flipped(Binary node) {
+    return new Binary(node.op(), /* left= */ node.right(), /* right= */ node.left());
+  }
+
+  /** Returns what a {@code Cast} in a result copies from the matched node. */
+  default int bits() {
+    return 16;
   }
 
   static Lang add(Lang left, Lang right) {

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,6 +44,44 @@ record Model(
     }
   }
 
+  static Model any(Supplier<Object> sample) {
+    return new Model("_", (value, env) -> Stream.of(env), names -> sample.get());
+  }
+
+  static Model literal(String text, Object expected) {
+    return new Model(text, (value, env) -> env.when(expected.equals(value)), names -> expected);
+  }
+
+  static Model named(String name, Model inner) {
+    return new Model(
+        inner.text.equals("_") ? name : name + " @ (" + inner.text + ")",
+        (value, env) -> env.bind(name, value).flatMap(next -> inner.match(value, next)),
+        names -> {
+          Object fresh = inner.sample.apply(names);
+          return names.computeIfAbsent(name, key -> fresh);
+        });
+  }
+
+  /**
+   * Returns a pattern that takes a value apart.
+   *
+   * @param read gives a value for each part, or null if the pattern does not match
+   */
+  static <T> Model fields(
+      String format,
+      List<Model> parts,
+      Class<T> type,
+      Function<T, List<?>> read,
+      Function<List<Object>, Object> make) {
+    return new Model(
+        format.formatted(parts.stream().map(Model::text).toArray()),
+        (value, env) -> {
+          List<?> values = type.isInstance(value) ? read.apply(type.cast(value)) : null;
+          return values == null ? Stream.empty() : matchEach(parts, values, env);
+        },
+        names -> make.apply(parts.stream().map(part -> part.sample.apply(names)).toList()));
+  }
+
   Stream<Env> match(Object value, Env env) {
     return meaning.apply(value, env);
   }
@@ -62,22 +101,8 @@ record Model(
             .flatMap(next -> matchEach(tail(models), tail(values), next));
   }
 
-  /** Picks a distinct value for each model. Without {@code rest}, none may be left. */
-  static Stream<Env> pick(
-      boolean inChain, List<Model> models, Model rest, List<?> values, Env env) {
-    if (models.isEmpty()) {
-      return rest == null ? env.when(values.isEmpty()) : rest.match(values, env);
-    }
-    // A chain gives up the leftmost occurrence of an object that it holds several times.
-    return IntStream.range(0, values.size())
-        .filter(i -> !inChain || values.subList(0, i).stream().noneMatch(v -> v == values.get(i)))
-        .boxed()
-        .flatMap(
-            i ->
-                models
-                    .get(0)
-                    .match(values.get(i), env)
-                    .flatMap(next -> pick(inChain, tail(models), rest, without(values, i), next)));
+  static List<Lang> samples(List<Model> models, Map<String, Object> names) {
+    return new ArrayList<>(models.stream().map(each -> (Lang) each.sample.apply(names)).toList());
   }
 
   static <T> Stream<List<T>> permutations(List<T> values) {
@@ -97,7 +122,7 @@ record Model(
     return list.subList(1, list.size());
   }
 
-  private static <T> List<T> without(List<T> list, int index) {
+  static <T> List<T> without(List<T> list, int index) {
     List<T> rest = new ArrayList<>(list);
     rest.remove(index);
     return rest;

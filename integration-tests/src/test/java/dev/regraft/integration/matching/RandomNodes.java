@@ -9,14 +9,28 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** Small random graphs, from few leaves so that patterns often match. */
-record RandomNodes(Random random) {
-  static final List<String> BINARY = List.of("Add", "Mul", "Sub", "Div", "Mod", "Pair");
+/**
+ * Small random graphs, from few leaves so that patterns often match.
+ *
+ * @param wrapping whether there are nodes whose constructor wraps its children
+ */
+record RandomNodes(Random random, boolean wrapping) {
+  private static final List<String> BINARY =
+      List.of("Add", "Mul", "Sub", "Div", "Mod", "Pair", "Max", "Mix");
+
+  /** Returns the operations with two children. */
+  List<String> binaryOps() {
+    return wrapping ? BINARY : BINARY.subList(0, BINARY.indexOf("Mix"));
+  }
 
   static Lang binary(String op, Object left, Object right) {
-    return op.equals("Pair")
-        ? new Pair((Lang) left, (Lang) right)
-        : new Binary(BinaryOp.valueOf(op.toUpperCase(Locale.ROOT)), (Lang) left, (Lang) right);
+    return switch (op) {
+      case "Pair" -> new Pair((Lang) left, (Lang) right);
+      case "Max" -> new Lang.Max((Lang) left, (Lang) right);
+      case "Mix" -> new Lang.Mix((Lang) left, (Lang) right);
+      default ->
+          new Binary(BinaryOp.valueOf(op.toUpperCase(Locale.ROOT)), (Lang) left, (Lang) right);
+    };
   }
 
   /** Returns the operands, or null if the node has none of these operations. */
@@ -31,19 +45,28 @@ record RandomNodes(Random random) {
     return choices.get(random.nextInt(choices.size()));
   }
 
+  boolean oneIn(int chances) {
+    return random.nextInt(chances) == 0;
+  }
+
   long number() {
     return random.nextInt(12) == 0 ? 1L << 32 : random.nextInt(6) - 1;
   }
 
+  int bits() {
+    return 8 << random.nextInt(2);
+  }
+
   Lang node(int depth) {
-    return switch (random.nextInt(depth == 0 ? 4 : 9)) {
+    return switch (random.nextInt(depth == 0 ? 4 : 10)) {
       case 0, 1 -> new Lang.Const(number());
       case 2 -> new Lang.Var(random.nextBoolean() ? "a" : "b");
       case 3 -> oneOf(List.of(Lang.Flag.values()));
       case 4 -> new Lang.Neg(node(depth - 1));
       case 5 ->
           new Lang.Call(Stream.generate(() -> node(depth - 1)).limit(random.nextInt(3)).toList());
-      default -> binary(oneOf(BINARY), node(depth - 1), node(depth - 1));
+      case 6 -> new Lang.Cast(node(depth - 1), random.nextBoolean(), bits());
+      default -> binary(oneOf(binaryOps()), node(depth - 1), node(depth - 1));
     };
   }
 

@@ -1,0 +1,75 @@
+package dev.regraft.integration.matching;
+
+import dev.regraft.integration.matching.Model.Env;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A rule as text, and as the manual defines it.
+ *
+ * @param guard null if it has none
+ */
+record RandomRule(
+    String name,
+    boolean inForBlock,
+    Model pattern,
+    Expression<Boolean> guard,
+    String arrow,
+    Expression<Lang> result) {
+  private static final List<String> COMMUTATIVE = List.of("Add", "Mul", "Pair");
+
+  static RandomRule make(String name, Style style, RandomNodes nodes) {
+    Scope scope = new Scope(nodes);
+    boolean inForBlock = nodes.oneIn(6);
+    RandomPatterns patterns = new RandomPatterns(nodes, scope, style, inForBlock);
+    RandomReordering reordering =
+        nodes.oneIn(8) ? RandomReordering.make(nodes, scope, patterns, 2) : null;
+    Model pattern = reordering == null ? patterns.root() : reordering.pattern();
+    RandomResults results = new RandomResults(nodes, name, scope.bound(), style, inForBlock);
+    Expression<Boolean> guard = nodes.oneIn(2) ? results.guard() : null;
+    boolean promised = !nodes.oneIn(3);
+    Expression<Lang> result =
+        reordering != null
+            ? reordering.result()
+            : promised ? results.promised() : results.declining();
+    return new RandomRule(name, inForBlock, pattern, guard, promised ? "~>" : "=>", result);
+  }
+
+  String text() {
+    String condition = guard == null ? "" : " if " + guard.text();
+    String rule =
+        "%s: %s%s %s %s,".formatted(name, pattern.text(), condition, arrow, result.text());
+    return inForBlock ? "for op in commutative [*] { " + rule + " }" : rule;
+  }
+
+  /** Returns a node that the pattern is likely to match. */
+  Lang sample(RandomNodes nodes) {
+    Map<String, Object> names = new HashMap<>(Map.of(Scope.OP, nodes.oneOf(COMMUTATIVE)));
+    Lang sample = (Lang) pattern.sample().apply(names);
+    // A repeated name must match both one object and equal copies.
+    return nodes.oneIn(2) ? sample : RandomNodes.copy(sample);
+  }
+
+  /** Returns the bindings of every way to match, in the order in which they are tried. */
+  List<Map<String, Object>> matches(Lang node) {
+    Stream<Env> copies =
+        inForBlock
+            ? COMMUTATIVE.stream().flatMap(op -> Env.EMPTY.bind(Scope.OP, op))
+            : Stream.of(Env.EMPTY);
+    return copies.flatMap(copy -> pattern.matchFully(node, copy)).map(Env::names).toList();
+  }
+
+  /** Returns the result, or null if the rule does not fire. */
+  Lang apply(Lang node, Trail trail) {
+    for (Map<String, Object> names : matches(node)) {
+      Expression.Match match = new Expression.Match(node, names, trail);
+      Lang given = guard == null || guard.value(match) ? result.value(match) : null;
+      if (given != null && !given.equals(node)) {
+        return given;
+      }
+    }
+    return null;
+  }
+}
