@@ -3,7 +3,6 @@ package dev.regraft.processor.check;
 import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.rule.CheckedRule;
-import dev.regraft.processor.rule.Term;
 import dev.regraft.processor.rule.Variant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -58,7 +57,7 @@ final class Loops {
       }
     }
     for (Copy copy : analysis.index.all()) {
-      if (copy.variant.guard() == null && copy.variant.result().form() instanceof Term.Built) {
+      if (copy.variant.guard() == null && copy.variant.result().isExactBuild()) {
         analysis.follow(copy.variant, rules.size());
       }
     }

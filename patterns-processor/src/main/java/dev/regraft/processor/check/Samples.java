@@ -4,7 +4,7 @@ import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.rule.Pattern;
-import dev.regraft.processor.rule.Term;
+import dev.regraft.processor.rule.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -86,24 +86,25 @@ record Samples(JavaTypes java, Domains domains) {
   }
 
   /** Returns the value of a result that only builds nodes from bindings and constants. */
-  Sample evaluate(Term term, TypeMirror type, Map<String, Sample> names, Sample matched) {
-    Term.Form form = term.form();
-    if (form instanceof Term.Variable variable) {
+  Sample evaluate(Result term, TypeMirror type, Map<String, Sample> names, Sample matched) {
+    Result form = term.uncast();
+    if (form instanceof Result.Bound variable) {
       Sample value = names.get(variable.name());
       boolean converted = value instanceof Sample.Constant && !JavaTypes.same(term.type(), type);
       if (value != null && !converted) {
         return value;
       }
-    } else if (form instanceof Term.Built built) {
+    } else if (form instanceof Result.Build built && built.isExact()) {
       return build(built, names, matched);
-    } else if (form instanceof Term.Listed listed) {
+    } else if (form instanceof Result.Option
+        || (form instanceof Result.ListOf list && !list.hasSplices())) {
       return new Sample.Items(
-          listed.items().stream()
+          form.inside().stream()
               .map(item -> evaluate(item, content(type), names, matched))
               .toList());
-    } else if (form instanceof Term.Copied copied && matched instanceof Sample.Node node) {
+    } else if (form instanceof Result.Copied copied && matched instanceof Sample.Node node) {
       return node.field(copied.field());
-    } else if (form instanceof Term.Constant constant && domains.isPlain(type)) {
+    } else if (form instanceof Result.Constant constant && domains.isPlain(type)) {
       return new Sample.Constant(
           JavaTypes.isEnum(type)
               ? Pattern.EnumKey.of(type, constant.value().toString())
@@ -114,7 +115,7 @@ record Samples(JavaTypes java, Domains domains) {
     throw new Undecided();
   }
 
-  private Sample build(Term.Built built, Map<String, Sample> names, Sample matched) {
+  private Sample build(Result.Build built, Map<String, Sample> names, Sample matched) {
     List<Field> fields = built.op().owner().fields();
     List<Sample> values = new ArrayList<>();
     for (int i = 0; i < fields.size(); i++) {

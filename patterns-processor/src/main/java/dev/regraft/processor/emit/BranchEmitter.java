@@ -12,7 +12,6 @@ import dev.regraft.processor.tree.Paths;
 import dev.regraft.processor.tree.Step;
 import dev.regraft.processor.tree.Value;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -112,7 +111,7 @@ record BranchEmitter(DecisionEmitter emitter, Statics statics, Paths paths) {
   /** Returns a test as a condition. It binds the narrowed subject for {@code body}, if given. */
   CodeBlock condition(Block block, Step.Test test, @Nullable Block body) {
     if (test.condition != null) {
-      return emitter.render(block, test.condition, Map.of());
+      return emitter.render(block, test.condition);
     }
     CodeBlock subject = emitter.name(block, test.subject);
     return ops(test).stream()

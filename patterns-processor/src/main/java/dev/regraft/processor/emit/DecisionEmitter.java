@@ -13,7 +13,7 @@ import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.rule.CheckedRule;
-import dev.regraft.processor.rule.Term;
+import dev.regraft.processor.rule.Result;
 import dev.regraft.processor.rule.Variant;
 import dev.regraft.processor.tree.ChainPlan;
 import dev.regraft.processor.tree.Decision;
@@ -160,7 +160,7 @@ final class DecisionEmitter {
     } else if (decision instanceof Decision.Fire fire) {
       fire(block, fire);
     } else if (decision instanceof Decision.Offer offer) {
-      CodeBlock key = render(block, offer.key(), Map.of());
+      CodeBlock key = render(block, offer.key());
       block.code.addStatement("$L.add($L, $L)", name(block, roles), offer.element(), key);
     } else if (decision instanceof Decision.Found) {
       block.code.addStatement("return true");
@@ -193,8 +193,8 @@ final class DecisionEmitter {
   }
 
   private void repeat(Block block, Decision.Repeat repeat) {
-    CodeBlock from = render(block, repeat.loop().from, Map.of());
-    CodeBlock to = render(block, repeat.loop().to, Map.of());
+    CodeBlock from = render(block, repeat.loop().from);
+    CodeBlock to = render(block, repeat.loop().to);
     Block body = block.nested();
     String index = body.declare(repeat.loop().index);
     emitInline(body, repeat.body(), false);
@@ -225,15 +225,16 @@ final class DecisionEmitter {
   private void fire(Block block, Decision.Fire fire) {
     blame(fire.rule());
     Variant variant = fire.variant();
+    ResultEmitter results = new ResultEmitter(fire.values());
     CodeBlock guard =
         variant.guard() == null
             ? CodeBlock.of("")
             : CodeBlock.of(
                 " && $L.guard($L)",
                 name(block, match),
-                render(block, variant.guard().code(), fire.values()));
+                render(block, results.emit(variant.guard()).bare()));
     Block body = block.nested();
-    CodeBlock result = render(body, variant.result().code(), fire.values());
+    CodeBlock result = render(body, results.emit(variant.result()).bare());
     if (isDescendant(fire)) {
       body.code.addStatement("return $L.reuse($L)", name(block, match), result);
     } else if (hasOtherOperation(variant)) {
@@ -242,7 +243,7 @@ final class DecisionEmitter {
       CodeBlock differs =
           CodeBlock.of(
               "!$L.equal(result, $L)", name(block, match), name(block, tree.paths().root()));
-      boolean checked = variant.promised() && !(variant.result().form() instanceof Term.Built);
+      boolean checked = variant.promised() && !variant.result().isExactBuild();
       returnIf(
           body,
           checked ? CodeBlock.of("$T.promised($L)", Engine.VALUES, result) : result,
@@ -256,15 +257,15 @@ final class DecisionEmitter {
   // In these two cases the result cannot equal the matched node, so the two are not compared.
 
   private static boolean isDescendant(Decision.Fire fire) {
-    Term result = fire.variant().result();
-    return result.form() instanceof Term.Variable variable
-        && !result.nullable()
+    return fire.variant().result().uncast() instanceof Result.Bound variable
+        && !requireNonNull(fire.variant().bindings().get(variable.name())).nullable()
         && requireNonNull(fire.values().get(variable.name())).origin() == Value.Origin.BELOW_ROOT;
   }
 
   private static boolean hasOtherOperation(Variant variant) {
     Set<Op> roots = variant.pattern().rootOps();
-    return variant.result().form() instanceof Term.Built built
+    return variant.result().uncast() instanceof Result.Build built
+        && built.isExact()
         && roots != null
         && !roots.contains(built.op());
   }
@@ -282,16 +283,12 @@ final class DecisionEmitter {
     blamed = rule;
   }
 
-  CodeBlock render(Block block, Code code, Map<String, Value> bindings) {
-    return code.render(hole -> fill(block, hole, bindings));
+  CodeBlock render(Block block, Code code) {
+    return code.render(hole -> fill(block, hole));
   }
 
-  private CodeBlock fill(Block block, Code.Hole hole, Map<String, Value> bindings) {
-    if (hole instanceof Term.Variable variable) {
-      return name(block, requireNonNull(bindings.get(variable.name())));
-    } else if (hole instanceof Term.ChainTop top) {
-      return name(block, requireNonNull(bindings.get(top.name())));
-    } else if (hole instanceof Code.Hoisted constant) {
+  private CodeBlock fill(Block block, Code.Hole hole) {
+    if (hole instanceof Code.Hoisted constant) {
       return statics.hoisted(constant);
     } else if (hole instanceof ChainPlan plan) {
       TypeName site = ParameterizedTypeName.get(Engine.CHAIN_SITE, nodeType);
@@ -325,8 +322,7 @@ final class DecisionEmitter {
   CodeBlock name(Block block, Value value) {
     String name = block.find(value);
     if (name == null) {
-      CodeBlock definition =
-          render(block, requireNonNull(value.definition(), value.hint()), Map.of());
+      CodeBlock definition = render(block, requireNonNull(value.definition(), value.hint()));
       if (value.cost() == Value.Cost.EXTRACTED) {
         block.code.addStatement("$L.extracts($L)", name(block, match), blamed);
       }

@@ -153,7 +153,7 @@ public final class NodeClass {
       arguments.add(
           !fields.get(i).exact() && type instanceof ParameterizedTypeName generic
               ? Code.of("($T) $L", generic.rawType(), values.get(i))
-              : values.get(i));
+              : values.get(i).bare());
     }
     return Code.join(", ", arguments);
   }

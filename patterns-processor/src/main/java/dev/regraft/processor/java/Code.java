@@ -1,11 +1,14 @@
 package dev.regraft.processor.java;
 
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.lang.model.type.TypeMirror;
 
@@ -15,7 +18,12 @@ import javax.lang.model.type.TypeMirror;
  */
 public record Code(String format, List<Object> arguments) {
   /** Stands for something that has no name until code is emitted, such as a variable. */
-  public interface Hole {}
+  public interface Hole {
+    /** Returns a generous estimate of the bytes of bytecode that fill it. */
+    default int weight() {
+      return 3;
+    }
+  }
 
   /** The variables that every matcher has. */
   public enum Given implements Hole {
@@ -79,6 +87,44 @@ public record Code(String format, List<Object> arguments) {
     return literal.append('"').toString();
   }
 
+  /** Returns this operand under another type. */
+  public Code cast(TypeMirror type) {
+    return of("(($T) $L)", type, this);
+  }
+
+  /** Casts by way of the raw type, which Java allows whatever the type arguments are. */
+  public Code uncheckedCast(TypeMirror type) {
+    return TypeName.get(type) instanceof ParameterizedTypeName generic
+        ? of("(($T) ($T) $L)", type, generic.rawType(), this)
+        : cast(type);
+  }
+
+  /** Returns this expression without parentheses around the whole, for a place that needs none. */
+  public Code bare() {
+    if (format.equals("$L") && arguments.get(0) instanceof Code inner) {
+      return inner.bare();
+    }
+    int depth = 0;
+    for (int i = 0; i < format.length() - 1; i++) {
+      depth += format.charAt(i) == '(' ? 1 : format.charAt(i) == ')' ? -1 : 0;
+      if (depth == 0) {
+        return this;
+      }
+    }
+    return depth == 0 ? this : new Code(format.substring(1, format.length() - 1), arguments);
+  }
+
+  /** Returns this code with other arguments, at any depth. A replacement is not searched again. */
+  public Code replace(UnaryOperator<Object> replacement) {
+    List<Object> replaced = new ArrayList<>();
+    for (Object argument : arguments) {
+      Object other = replacement.apply(argument);
+      replaced.add(
+          other == argument && other instanceof Code code ? code.replace(replacement) : other);
+    }
+    return new Code(format, List.copyOf(replaced));
+  }
+
   /** Returns the code, with each hole filled. */
   public CodeBlock render(Function<Hole, CodeBlock> filler) {
     Object[] rendered = arguments.toArray();
@@ -114,7 +160,10 @@ public record Code(String format, List<Object> arguments) {
   public int weight() {
     int weight = 4;
     for (Object argument : arguments) {
-      weight += argument instanceof Code code ? code.weight() : 3;
+      weight +=
+          argument instanceof Code code
+              ? code.weight()
+              : argument instanceof Hole hole ? hole.weight() : 3;
     }
     return weight;
   }

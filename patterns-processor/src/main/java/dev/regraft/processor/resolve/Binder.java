@@ -10,7 +10,7 @@ import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.rule.Binding;
 import dev.regraft.processor.rule.Pattern;
-import dev.regraft.processor.rule.Term;
+import dev.regraft.processor.rule.Result;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -69,7 +69,7 @@ final class Binder {
     levels
         .element()
         .names
-        .putIfAbsent(new Term.ChainTop(op).name(), Binding.of(op.owner().type(), false));
+        .putIfAbsent(Result.Chain.topOf(op), Binding.of(op.owner().type(), false));
   }
 
   /** Resolves a pattern whose new names stay inside it. */

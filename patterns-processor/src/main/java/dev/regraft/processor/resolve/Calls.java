@@ -11,9 +11,10 @@ import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
-import dev.regraft.processor.rule.Term;
+import dev.regraft.processor.rule.Result;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -160,6 +161,30 @@ record Calls(SetScope scope) {
       List<Term> arguments,
       @Nullable Slot expected,
       Span span) {
+    return invoke(
+        receiver,
+        method,
+        arguments,
+        expected,
+        span,
+        (passed, type) ->
+            new Result.Java(
+                Code.of(
+                    "$L.$L($L)",
+                    target(receiver, method, span),
+                    Names.of(method),
+                    Code.join(", ", passed.stream().map(each -> each.asOperand().bare()).toList())),
+                type));
+  }
+
+  /** {@code call} makes the result from the converted arguments and its type. */
+  private Term invoke(
+      Receiver receiver,
+      ExecutableElement method,
+      List<Term> arguments,
+      @Nullable Slot expected,
+      Span span,
+      BiFunction<List<Result>, TypeMirror, Result> call) {
     JavaTypes java = scope.java;
     scope.use(method, span);
     ExecutableType signature = signature(receiver, method);
@@ -176,31 +201,44 @@ record Calls(SetScope scope) {
     boolean overloaded =
         method.isVarArgs() || scope.viewpoint.members(receiver.type, Names.of(method)).size() > 1;
     Inference inference = new Inference(scope);
-    List<Code> passed = new ArrayList<>();
+    List<Result> passed = new ArrayList<>();
     for (int i = 0; i < arguments.size(); i++) {
       TypeMirror parameter = parameters.get(i);
       Term argument = arguments.get(i);
       if (isInferred(method, parameter)) {
         inference.learn(parameter, argument.type());
-        passed.add(Code.of("($T) $L", java.types.erasure(parameter), argument.code()));
+        passed.add(Conversions.cast(argument, java.types.erasure(parameter)).result());
       } else {
         Term assigned = requireNonNull(new Conversions(scope).assign(argument, parameter));
-        passed.add((overloaded ? Conversions.cast(assigned, parameter) : assigned).code());
+        passed.add((overloaded ? Conversions.cast(assigned, parameter) : assigned).result());
       }
     }
-    Code call =
-        Code.of(
-            "$L.$L($L)", target(receiver, method, span), Names.of(method), Code.join(", ", passed));
     TypeMirror returned = signature.getReturnType();
     if (arguments.isEmpty() && expected != null && isInferred(method, returned)) {
       inference.learnFromPlace(returned, expected.type());
     }
     TypeMirror type =
         java.denotable(isInferred(method, returned) ? inference.apply(returned) : returned);
+    Result result = call.apply(passed, type);
     if (!method.getTypeParameters().isEmpty() && !type.getKind().isPrimitive()) {
-      call = Conversions.uncheckedCast(Code.of("($T) $L", Object.class, call), type);
+      result =
+          new Result.Cast(new Result.Cast(result, false, java.declared(Object.class)), true, type);
     }
-    return Term.of(call, type).orNull(Annotations.isNullable(method, method.getReturnType()));
+    return new Term(result, Annotations.isNullable(method, method.getReturnType()));
+  }
+
+  /** Returns the call of a {@code @Rule} method of the set. */
+  Term invokeRule(ExecutableElement method, List<Term> arguments, Span span) {
+    Term call =
+        invoke(
+            Receiver.ofClass(scope.owner),
+            method,
+            arguments,
+            null,
+            span,
+            (passed, type) -> new Result.MethodCall(method, List.copyOf(passed), type));
+    scope.use(scope.owner, span);
+    return call;
   }
 
   private Code target(Receiver receiver, ExecutableElement method, Span span) {

@@ -9,18 +9,16 @@ import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.NodeClass;
 import dev.regraft.processor.ir.Op;
-import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
 import dev.regraft.processor.parse.ExprSyntax;
 import dev.regraft.processor.parse.Name;
-import dev.regraft.processor.rule.Term;
+import dev.regraft.processor.rule.Result;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.ExecutableElement;
@@ -75,94 +73,77 @@ record Constructions(ExprResolver resolver, SetScope scope) {
     NodeClass owner = op.owner();
     scope.use(op, span);
     List<Term> values = new ArrayList<>();
-    List<Code> gaps = new ArrayList<>();
+    List<Result.Chain> gaps = new ArrayList<>();
     Faults faults = new Faults();
-    boolean known = true;
+    boolean computedOperator = false;
     for (Field field : owner.fields()) {
       ExprSyntax syntax = given.get(field.name());
       if (syntax != null) {
-        known &= field.role() != Field.Role.OPERATOR;
+        computedOperator |= field.role() == Field.Role.OPERATOR;
         faults.addTo(
             values,
             () ->
                 argument(syntax, Slot.of(field), "the field " + field.name() + " of " + op, gaps));
       } else if (field.role() == Field.Role.OPERATOR) {
-        Term.Form constant = new Term.Constant(requireNonNull(op.constant()));
-        values.add(new Term(op.operatorValue(), field.type(), false, constant));
+        values.add(operator(op, field));
       } else {
-        values.add(copied(op, field, span).withForm(new Term.Copied(field.name())));
+        values.add(Term.of(copied(op, field, span)));
       }
     }
     faults.throwIfAny();
-    return unless(gaps, made(op, values, known));
+    return unless(
+        gaps, new Result.Build(op, values.stream().map(Term::result).toList(), computedOperator));
+  }
+
+  static Term operator(Op op, Field field) {
+    return Term.of(
+        new Result.Constant(requireNonNull(op.constant()), op.operatorValue(), field.type()));
   }
 
   /** An empty chain makes the whole result decline. */
-  private static Term unless(List<Code> gaps, Term whole) {
-    if (gaps.isEmpty()) {
-      return whole;
-    }
-    Code isEmpty = Code.of("($L)", Code.join(" || ", gaps));
-    Code code = Code.of("($L ? null : $L)", isEmpty, whole.code());
-    return new Term(code, whole.type(), true, new Term.Partial(isEmpty, whole));
+  private static Term unless(List<Result.Chain> gaps, Result whole) {
+    return gaps.isEmpty()
+        ? Term.of(whole)
+        : new Term(new Result.UnlessEmpty(List.copyOf(gaps), whole), true);
   }
 
-  private Term made(Op op, List<Term> values, boolean known) {
-    NodeClass owner = op.owner();
-    Code code = create(owner, values);
-    if (owner.kind() == NodeClass.Kind.FACTORY || owner.kind() == NodeClass.Kind.ADAPTED) {
-      // A factory may simplify, so only its declared type is known.
-      return Term.of(code, owner.createdType());
-    }
-    return new Term(
-        owner.type().getTypeArguments().isEmpty() ? code : Code.of("(($T) $L)", owner.type(), code),
-        owner.type(),
-        false,
-        known ? new Term.Built(op, values) : new Term.Opaque());
-  }
-
-  static Code create(NodeClass owner, List<Term> values) {
-    List<Code> codes = new ArrayList<>();
-    for (int i = 0; i < values.size(); i++) {
-      Term value = values.get(i);
-      codes.add(
-          (owner.isOverloaded() ? Conversions.cast(value, owner.fields().get(i).type()) : value)
-              .code());
-    }
-    return owner.create(codes);
-  }
-
-  /** Adds to {@code gaps} the condition under which the argument has no value. */
-  private Term argument(ExprSyntax syntax, Slot slot, String what, List<Code> gaps) {
+  /** Adds to {@code gaps} the chains that leave the argument without a value if they are empty. */
+  private Term argument(ExprSyntax syntax, Slot slot, String what, List<Result.Chain> gaps) {
     Term given = resolver.resolve(syntax, slot);
-    if (given.form() instanceof Term.Partial partial
-        && !(slot.nullable() && syntax instanceof ExprSyntax.Listed)) {
-      gaps.add(partial.isEmpty());
-      given = partial.whole();
+    if (given.nullable() && !(slot.nullable() && syntax instanceof ExprSyntax.Listed)) {
+      if (given.result() instanceof Result.UnlessEmpty partial) {
+        gaps.addAll(partial.chains());
+        given = Term.of(partial.whole());
+      } else if (given.result() instanceof Result.Chain chain && splicesBindingsAlone(chain)) {
+        gaps.add(chain);
+        given = Term.of(chain);
+      }
     }
     Term term = new Conversions(scope).convert(given, slot, syntax.span(), what);
     boolean unchecked =
         syntax instanceof ExprSyntax.Call call
             && !Names.isCapitalized(call.name().text())
-            && term.form() instanceof Term.Opaque;
-    if (slot.nullable() || !scope.ir.isNode(slot.type()) || !unchecked) {
+            && !term.result().isExactBuild();
+    if (slot.nullable() || !scope.builtIr.isNode(slot.type()) || !unchecked) {
       return term;
     }
     // A null child would otherwise surface later, in the engine, without the rule's name.
-    return Term.of(
-        Code.of("$T.requireNonNull($L, $S)", Objects.class, term.code(), what + " is null"),
-        term.type());
+    return Term.of(new Result.Required(term.result(), what));
+  }
+
+  /** The test for an empty chain would compute anything but a binding twice. */
+  private static boolean splicesBindingsAlone(Result.Chain chain) {
+    return chain.inside().stream().allMatch(run -> run.uncast() instanceof Result.Bound);
   }
 
   /** Takes an implicit field from the matched node. */
-  private Term copied(Op op, Field field, Span span) {
+  private Result copied(Op op, Field field, Span span) {
     Set<Op> roots = resolver.rootOps();
     List<NodeClass> owners =
         (roots == null ? scope.ir.ops() : roots).stream().map(Op::owner).distinct().toList();
     Field own = owners.size() == 1 ? owners.get(0).field(field.name()) : null;
     if (own != null && scope.java.types.isAssignable(own.type(), field.type())) {
-      Code root = Code.of("(($T) $L)", owners.get(0).type(), Code.Given.ROOT);
-      return Term.of(own.read(root), own.type());
+      return new Result.Copied(field.name(), null, owners, own.type());
     }
     TypeMirror rootType =
         roots == null ? scope.ir.nodeType() : scope.ir.typeOf(roots, scope.ir.nodeType());
@@ -175,23 +156,22 @@ record Constructions(ExprResolver resolver, SetScope scope) {
             && scope.java.types.isAssignable(method.getReturnType(), field.type())) {
           scope.use(method, span);
           scope.use(JavaTypes.element(rootType), span);
-          return Term.of(
-              Code.of("(($T) $L).$L()", rootType, Code.Given.ROOT, getter), field.type());
+          return new Result.Copied(
+              field.name(), new Result.Copied.Getter(rootType, getter), List.of(), field.type());
         }
       }
     }
     return copiedByClass(op, field, owners, span);
   }
 
-  private Term copiedByClass(Op op, Field field, List<NodeClass> owners, Span span) {
-    Code choice = null;
+  private Result copiedByClass(Op op, Field field, List<NodeClass> owners, Span span) {
     for (NodeClass owner : owners) {
       Field own = owner.field(field.name());
       if (own == null
           || !owner.isRecognizedByClass()
           || !JavaTypes.same(own.type(), field.type())) {
         if (field.isNullable()) {
-          return Term.of(Code.of("null"), scope.java.types.getNullType());
+          return new Result.Copied(field.name(), null, List.of(), scope.java.types.getNullType());
         }
         throw Problem.at(
             span,
@@ -200,14 +180,8 @@ record Constructions(ExprResolver resolver, SetScope scope) {
                 .formatted(field.name(), op, field.name()));
       }
       scope.use(owner.declaration(), span);
-      Code read = own.read(Code.of("(($T) $L)", owner.type(), Code.Given.ROOT));
-      choice =
-          choice == null
-              ? read
-              : Code.of(
-                  "($L instanceof $T ? $L : $L)", Code.Given.ROOT, owner.type(), read, choice);
     }
-    return Term.of(requireNonNull(choice), field.type());
+    return new Result.Copied(field.name(), null, owners, field.type());
   }
 
   /** Resolves {@code Some(value)}, or without a value {@code None}. */
@@ -217,7 +191,7 @@ record Constructions(ExprResolver resolver, SetScope scope) {
     if (content == null && expected != null && expected.nullable()) {
       return value == null ? resolver.nothing() : resolver.resolve(value, Slot.of(expected.type()));
     }
-    List<Code> gaps = new ArrayList<>();
+    List<Result.Chain> gaps = new ArrayList<>();
     Term inner =
         value == null
             ? null
@@ -226,13 +200,10 @@ record Constructions(ExprResolver resolver, SetScope scope) {
                 : argument(value, Slot.of(content), "Some", gaps);
     if (content == null) {
       boolean typed = inner != null && inner.type().getKind() != TypeKind.NULL;
-      content = inner != null && typed ? java.boxed(inner.type()) : scope.ir.nodeType();
+      content = inner != null && typed ? java.boxed(inner.type()) : scope.builtIr.nodeType();
     }
-    Code code =
-        inner == null
-            ? Code.of("$T.<$T>empty()", Optional.class, content)
-            : Code.of("$T.<$T>of($L)", Optional.class, content, inner.code());
-    Term.Form form = new Term.Listed(inner == null ? List.of() : List.of(inner));
-    return unless(gaps, Term.of(code, java.declared(Optional.class, content)).withForm(form));
+    Result present = inner == null ? null : inner.result();
+    return unless(
+        gaps, new Result.Option(present, content, java.declared(Optional.class, content)));
   }
 }

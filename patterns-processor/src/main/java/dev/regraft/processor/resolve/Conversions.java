@@ -1,6 +1,5 @@
 package dev.regraft.processor.resolve;
 
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Span;
@@ -9,7 +8,7 @@ import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
-import dev.regraft.processor.rule.Term;
+import dev.regraft.processor.rule.Result;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,24 +24,20 @@ record Conversions(SetScope scope) {
   static Term literal(JavaTypes java, Object value) {
     Code code = Code.literal(value);
     boolean negative = value instanceof Number && value.toString().startsWith("-");
-    return new Term(
-        negative ? Code.of("($L)", code) : code,
-        java.typeOf(value),
-        false,
-        new Term.Constant(value));
+    return Term.of(
+        new Result.Constant(value, negative ? Code.of("($L)", code) : code, java.typeOf(value)));
   }
 
   static Term cast(Term term, TypeMirror type) {
-    return JavaTypes.same(term.type(), type)
-        ? term
-        : new Term(Code.of("(($T) $L)", type, term.code()), type, term.nullable(), term.form());
-  }
-
-  /** Casts by way of the raw type, which Java allows whatever the type arguments are. */
-  static Code uncheckedCast(Code code, TypeMirror type) {
-    return TypeName.get(type) instanceof ParameterizedTypeName generic
-        ? Code.of("(($T) ($T) $L)", type, generic.rawType(), code)
-        : Code.of("(($T) $L)", type, code);
+    if (JavaTypes.same(term.type(), type)) {
+      return term;
+    }
+    // A constant stays free of holes, so that it can initialize a static field.
+    return new Term(
+        term.result() instanceof Result.Constant constant
+            ? new Result.Constant(constant.value(), constant.spelling().cast(type), type)
+            : new Result.Cast(term.result(), false, type),
+        term.nullable());
   }
 
   /** Returns the term as a value of {@code type}, as Java would assign it, or null. */
@@ -53,7 +48,7 @@ record Conversions(SetScope scope) {
       return term;
     }
     if (sameButForNodeArguments(term.type(), type)) {
-      return new Term(uncheckedCast(term.code(), type), type, term.nullable(), term.form());
+      return new Term(new Result.Cast(term.result(), true, type), term.nullable());
     }
     return null;
   }
@@ -84,7 +79,7 @@ record Conversions(SetScope scope) {
           Tag.TYPE_MISMATCH,
           what
               + " cannot be absent, but this may be null; "
-              + (term.form() instanceof Term.Variable
+              + (term.form() instanceof Result.Bound
                   ? "match it with Some(...) first"
                   : "test it in a @Rule method"));
     }
@@ -124,7 +119,7 @@ record Conversions(SetScope scope) {
       return null;
     }
     Object exact =
-        term.form() instanceof Term.Constant constant
+        term.form() instanceof Result.Constant constant
             ? Literals.convert(constant.value(), kind)
             : null;
     if (exact != null) {
@@ -159,7 +154,7 @@ record Conversions(SetScope scope) {
       return null;
     }
     Term made = calls.invoke(receiver, best.get(0), List.of(term), null, span);
-    return term.form() instanceof Term.Constant
+    return term.form() instanceof Result.Constant
         ? Term.of(Code.of("$L", new Code.Hoisted(TypeName.get(type), made.code())), type)
         : made;
   }

@@ -16,7 +16,9 @@ import dev.regraft.processor.java.Names;
 import dev.regraft.processor.parse.ExprSyntax;
 import dev.regraft.processor.parse.Name;
 import dev.regraft.processor.rule.Binding;
-import dev.regraft.processor.rule.Term;
+import dev.regraft.processor.rule.Origin;
+import dev.regraft.processor.rule.Pattern;
+import dev.regraft.processor.rule.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 final class ExprResolver {
   private final SetScope scope;
   private final Map<String, Binding> bindings;
+  private final Map<String, Origin> origins;
   private final Map<String, Op> loopOps;
   private final @Nullable Set<Op> rootOps;
   private final Members members;
@@ -39,14 +42,12 @@ final class ExprResolver {
   private int parts;
 
   ExprResolver(
-      SetScope scope,
-      Map<String, Binding> bindings,
-      Map<String, Op> loopOps,
-      @Nullable Set<Op> rootOps) {
+      SetScope scope, Pattern pattern, Map<String, Binding> bindings, Map<String, Op> loopOps) {
     this.scope = scope;
     this.bindings = bindings;
     this.loopOps = loopOps;
-    this.rootOps = rootOps;
+    origins = Origin.ofNames(pattern);
+    rootOps = pattern.rootOps();
     members = new Members(this, scope);
     operators = new Operators(scope);
     constructions = new Constructions(this, scope);
@@ -132,8 +133,8 @@ final class ExprResolver {
     if (text.equals("null")) {
       return nothing();
     }
-    Op op = scope.ir.op(text);
-    boolean wantsNode = expected == null || scope.ir.isNode(expected.type());
+    Op op = scope.builtIr.op(text);
+    boolean wantsNode = expected == null || scope.builtIr.isNode(expected.type());
     if (text.equals("None") && (op == null || !wantsNode)) {
       return constructions.option(null, expected);
     }
@@ -149,7 +150,7 @@ final class ExprResolver {
     List<String> known = new ArrayList<>(members.constantNames(name, expected));
     known.addAll(
         Names.isCapitalized(text) && wantsNode && expected != null
-            ? scope.ir.opNames()
+            ? scope.builtIr.opNames()
             : variableNames());
     throw Problem.at(
         name.span(),
@@ -170,8 +171,8 @@ final class ExprResolver {
   @Nullable Term variable(String name, @Nullable Slot expected, Span span) {
     Binding binding = bindings.get(name);
     if (binding != null) {
-      Term.Variable variable = new Term.Variable(name);
-      return new Term(Code.of("$L", variable), binding.type(), binding.nullable(), variable);
+      Origin origin = requireNonNull(origins.get(name));
+      return new Term(new Result.Bound(name, origin, binding.type()), binding.nullable());
     }
     Op op = loopOps.get(name);
     if (op != null) {
@@ -196,8 +197,7 @@ final class ExprResolver {
       return Conversions.literal(scope.java, op.name());
     }
     if (operator != null) {
-      Term.Form constant = new Term.Constant(requireNonNull(op.constant()));
-      return new Term(op.operatorValue(), operator.type(), false, constant);
+      return Constructions.operator(op, operator);
     }
     return members.classLiteral(op.owner().declaration());
   }
@@ -219,19 +219,19 @@ final class ExprResolver {
     if (name.text().equals("uses") || name.text().equals("consumers")) {
       return topologyQuery(call);
     }
-    if (scope.ir.families().containsKey(name.text())) {
+    if (scope.builtIr.families().containsKey(name.text())) {
       return constructions.byPosition(familyOp(name), call.arguments(), true, call.span());
     }
     throw members.unknownFunction(name);
   }
 
   private @Nullable Op op(Name name) {
-    return loopOps.getOrDefault(name.text(), scope.ir.op(name.text()));
+    return loopOps.getOrDefault(name.text(), scope.builtIr.op(name.text()));
   }
 
   /** Returns any operation of a class with an operator, which is then given as a field. */
   private Op familyOp(Name name) {
-    IrModel.Family family = scope.ir.families().get(name.text());
+    IrModel.Family family = scope.builtIr.families().get(name.text());
     if (family == null
         || family.ops().isEmpty()
         || !family.ops().get(0).owner().name().equals(name.text())) {
@@ -263,7 +263,7 @@ final class ExprResolver {
   }
 
   Term nothing() {
-    return Term.of(Code.of("null"), scope.java.types.getNullType()).orNull(true);
+    return new Term(new Result.Absent(scope.java.types.getNullType()), true);
   }
 
   boolean isVariable(String name) {
@@ -282,13 +282,13 @@ final class ExprResolver {
   }
 
   boolean isNeverEmpty(Term term) {
-    return term.form() instanceof Term.Variable variable
+    return term.form() instanceof Result.Bound variable
         && requireNonNull(bindings.get(variable.name())).neverEmpty();
   }
 
   /** Returns the operation of the chain that this term is the rest of, or null. */
   @Nullable Op restOf(Term term) {
-    return term.form() instanceof Term.Variable variable
+    return term.form() instanceof Result.Bound variable
         ? requireNonNull(bindings.get(variable.name())).restOf()
         : null;
   }

@@ -13,7 +13,7 @@ import dev.regraft.processor.parse.ExprSyntax;
 import dev.regraft.processor.parse.Name;
 import dev.regraft.processor.parse.PatternSyntax;
 import dev.regraft.processor.rule.Pattern;
-import dev.regraft.processor.rule.Term;
+import dev.regraft.processor.rule.Result;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -124,9 +124,9 @@ record Literals(SetScope scope) {
       path = new ExprSyntax.Named(path, name, named.path().get(0).span().to(name.span()));
     }
     Term constant =
-        new ExprResolver(scope, Map.of(), Map.of(), null)
+        new ExprResolver(scope, new Pattern.Any(), Map.of(), Map.of())
             .resolve(requireNonNull(path), Slot.of(type));
-    if (constant.form() instanceof Term.Constant known && !JavaTypes.isEnum(constant.type())) {
+    if (constant.form() instanceof Result.Constant known && !JavaTypes.isEnum(constant.type())) {
       Pattern.Literal literal = of(known.value(), type, named.span());
       return new Pattern.Literal(
           literal.key(), naming(constant, literal, type, named.span()), literal.test());
@@ -135,7 +135,7 @@ record Literals(SetScope scope) {
         || !scope.equalities.comparable(type, constant.type())) {
       throw mismatch(named.span(), type);
     }
-    if (constant.form() instanceof Term.Constant known) {
+    if (constant.form() instanceof Result.Constant known) {
       return new Pattern.Literal(
           Pattern.EnumKey.of(constant.type(), known.value().toString()),
           constant.code(),

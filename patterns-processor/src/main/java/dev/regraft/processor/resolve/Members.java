@@ -12,7 +12,7 @@ import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
 import dev.regraft.processor.parse.ExprSyntax;
 import dev.regraft.processor.parse.Name;
-import dev.regraft.processor.rule.Term;
+import dev.regraft.processor.rule.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -164,19 +164,16 @@ record Members(ExprResolver resolver, SetScope scope) {
     boolean nullable = Annotations.isNullable(field, field.asType());
     if (value != null && !Viewpoint.isStatic(field)) {
       TypeMirror type = scope.java.types.asMemberOf((DeclaredType) value.type(), field);
-      return new Term(
-          Code.of("$L.$L", value.code(), Names.of(field)),
-          scope.java.denotable(type),
-          nullable,
-          new Term.Opaque());
+      return Term.of(Code.of("$L.$L", value.code(), Names.of(field)), scope.java.denotable(type))
+          .orNull(nullable);
     }
     Object known =
         field.getKind() == ElementKind.ENUM_CONSTANT ? Names.of(field) : field.getConstantValue();
+    Code name = Code.of("$T.$L", ClassName.get(receiver.type()), Names.of(field));
+    TypeMirror type = scope.java.denotable(field.asType());
     return new Term(
-        Code.of("$T.$L", ClassName.get(receiver.type()), Names.of(field)),
-        scope.java.denotable(field.asType()),
-        nullable,
-        known == null ? new Term.Opaque() : new Term.Constant(known));
+        known == null ? new Result.Java(name, type) : new Result.Constant(known, name, type),
+        nullable);
   }
 
   /** Returns the nearest holder with a method of this name, or null. */

@@ -9,7 +9,6 @@ import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
-import dev.regraft.processor.rule.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,8 +33,8 @@ record MethodBody(SetScope scope, ExecutableElement method) {
     TypeMirror returned = method.getReturnType();
     JavaTypes.requireResolved(returned, method);
     TypeMirror type = scope.java.denotable(returned);
-    if (!scope.ir.isNode(type) && !scope.ir.holdsNodes(type, Optional.class)) {
-      String node = Names.ofType(scope.ir.nodeType());
+    if (!scope.builtIr.isNode(type) && !scope.builtIr.holdsNodes(type, Optional.class)) {
+      String node = Names.ofType(scope.builtIr.nodeType());
       throw Problem.on(
           method,
           Tag.BAD_RULE_METHOD,
@@ -51,8 +50,7 @@ record MethodBody(SetScope scope, ExecutableElement method) {
       faults.addTo(arguments, () -> argument(resolver, parameter, span));
     }
     faults.throwIfAny();
-    return new Calls(scope)
-        .invoke(Calls.Receiver.ofClass(scope.owner), method, arguments, null, span);
+    return new Calls(scope).invokeRule(method, arguments, span);
   }
 
   private Term argument(ExprResolver resolver, VariableElement parameter, Span span) {

@@ -9,7 +9,7 @@ import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.parse.ExprSyntax;
-import dev.regraft.processor.rule.Term;
+import dev.regraft.processor.rule.Result;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -84,7 +84,7 @@ record Operators(SetScope scope) {
       if (object.type().getKind() == TypeKind.DECLARED
           && !scope.ir.isNode(object.type())
           && JavaTypes.unboxed(object.type()) == TypeKind.NONE
-          && primitive.form() instanceof Term.Constant literal) {
+          && primitive.form() instanceof Result.Constant literal) {
         return new Literals(scope)
             .of(literal.value(), object.type(), span)
             .test()
@@ -130,13 +130,13 @@ record Operators(SetScope scope) {
     if (type == null || first == null || second == null) {
       throw undefined("?:", span, then, otherwise);
     }
-    Code code =
-        Code.of(
-            "($L ? $L : $L)",
-            condition.code(),
-            Conversions.cast(first, type).code(),
-            Conversions.cast(second, type).code());
-    return Term.of(code, type).orNull(then.nullable() || otherwise.nullable());
+    return new Term(
+        new Result.Conditional(
+            condition.result(),
+            Conversions.cast(first, type).result(),
+            Conversions.cast(second, type).result(),
+            type),
+        then.nullable() || otherwise.nullable());
   }
 
   /** Returns the type that holds the values of two others, or null. */

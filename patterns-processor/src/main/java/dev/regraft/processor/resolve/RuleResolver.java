@@ -10,7 +10,6 @@ import dev.regraft.processor.diagnostic.Suggestions;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.ir.Op;
-import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.parse.ExprSyntax;
 import dev.regraft.processor.parse.Name;
@@ -18,7 +17,7 @@ import dev.regraft.processor.parse.RuleSyntax;
 import dev.regraft.processor.parse.RuleSyntax.ForHeader;
 import dev.regraft.processor.rule.Binding;
 import dev.regraft.processor.rule.Pattern;
-import dev.regraft.processor.rule.Term;
+import dev.regraft.processor.rule.Result;
 import dev.regraft.processor.rule.Variant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -136,7 +135,7 @@ record RuleResolver(SetScope scope) {
     Pattern pattern = patterns.resolve(rule.pattern(), Slot.of(scope.ir.nodeType()));
     Map<String, Binding> bindings = patterns.binder.finish();
     checkSize(pattern, rule.pattern().span());
-    ExprResolver expressions = new ExprResolver(scope, bindings, loopOps, pattern.rootOps());
+    ExprResolver expressions = new ExprResolver(scope, pattern, bindings, loopOps);
     Faults faults = new Faults();
     ExprSyntax condition = rule.guard();
     Term guard =
@@ -147,7 +146,7 @@ record RuleResolver(SetScope scope) {
     List<Term> results = new ArrayList<>();
     ExprSyntax result = rule.result();
     if (result != null) {
-      Slot slot = new Slot(scope.ir.nodeType(), true);
+      Slot slot = new Slot(scope.builtIr.nodeType(), true);
       faults.addTo(
           results, () -> asResult(expressions.resolve(result, slot), rule, pattern, result.span()));
     } else if (body != null) {
@@ -157,7 +156,12 @@ record RuleResolver(SetScope scope) {
     faults.throwIfAny();
     return results.isEmpty()
         ? null
-        : new Variant(pattern, bindings, guard, results.get(0), !rule.mayDecline());
+        : new Variant(
+            pattern,
+            bindings,
+            guard == null ? null : guard.result(),
+            results.get(0).result(),
+            !rule.mayDecline());
   }
 
   private Term asResult(Term result, RuleSyntax rule, Pattern pattern, Span span) {
@@ -192,15 +196,13 @@ record RuleResolver(SetScope scope) {
   private Term asNode(Term result, boolean mayDecline, Span span) {
     TypeMirror content = scope.java.contentOf(result.type(), Optional.class);
     Term node =
-        content == null
-            ? result
-            : Term.of(Code.of("$L.orElse(null)", result.code()), content).orNull(true);
-    if (node.type().getKind() != TypeKind.NULL && !scope.ir.isNode(node.type())) {
+        content == null ? result : new Term(new Result.OrNull(result.result(), content), true);
+    if (node.type().getKind() != TypeKind.NULL && !scope.builtIr.isNode(node.type())) {
       throw Problem.at(
           span,
           Tag.TYPE_MISMATCH,
           "a rule gives a node of %s, but this has the type %s; build one with an operation"
-              .formatted(Names.ofType(scope.ir.nodeType()), Names.ofType(result.type())));
+              .formatted(Names.ofType(scope.builtIr.nodeType()), Names.ofType(result.type())));
     }
     if (node.nullable() && !mayDecline) {
       throw Problem.at(
@@ -214,7 +216,7 @@ record RuleResolver(SetScope scope) {
 
   private void checkSort(Pattern pattern, Term result, Span span) {
     Set<Op> roots = pattern.rootOps();
-    if (roots == null || result.type().getKind() == TypeKind.NULL) {
+    if (roots == null || scope.builtIr != scope.ir || result.type().getKind() == TypeKind.NULL) {
       return;
     }
     for (Op root : roots) {

@@ -52,7 +52,7 @@ public final class RuleSetResolver {
       JavaTypes java, RuleSetHeader header, IrModel ir, Report report) {
     TypeElement owner = header.declaration();
     DeclaredType context = header.context() == null ? null : java.wildcarded(header.context());
-    SetScope scope = new SetScope(java, ir, owner, context);
+    SetScope scope = new SetScope(java, ir, ir, owner, context);
     for (TypeElement named :
         Stream.concat(Stream.of(owner, header.ir()), Stream.ofNullable(header.context()))
             .toList()) {
@@ -70,7 +70,8 @@ public final class RuleSetResolver {
     Viewpoint viewpoint = scope.viewpoint;
     return new CheckedRuleSet(
         owner,
-        ir,
+        scope.ir,
+        scope.builtIr,
         context,
         includes,
         resolver.rules,
@@ -82,7 +83,7 @@ public final class RuleSetResolver {
   /** Checks the extractors and named patterns of an IR type, which every rule set borrows. */
   public static void checkIr(JavaTypes java, IrModel ir, Report report) {
     RuleSetResolver resolver =
-        new RuleSetResolver(new SetScope(java, ir, ir.declaration(), null), report);
+        new RuleSetResolver(new SetScope(java, ir, ir, ir.declaration(), null), report);
     RuleParser.Parsed block = resolver.declare(ir.declaration(), report);
     resolver.checkDefinitions(block);
     if (!Annotations.has(ir.declaration(), RuleSet.class)) {

@@ -33,7 +33,13 @@ import org.jspecify.annotations.Nullable;
 /** What all rules of one class can refer to. */
 final class SetScope {
   final JavaTypes java;
+
+  /** The IR that patterns match. */
   final IrModel ir;
+
+  /** The IR whose operations results build. */
+  final IrModel builtIr;
+
   final TypeElement owner;
   final @Nullable DeclaredType context;
   final Viewpoint viewpoint;
@@ -46,9 +52,15 @@ final class SetScope {
 
   boolean usesTopology;
 
-  SetScope(JavaTypes java, IrModel ir, TypeElement owner, @Nullable DeclaredType context) {
+  SetScope(
+      JavaTypes java,
+      IrModel ir,
+      IrModel builtIr,
+      TypeElement owner,
+      @Nullable DeclaredType context) {
     this.java = java;
     this.ir = ir;
+    this.builtIr = builtIr;
     this.owner = owner;
     this.context = context;
     viewpoint = new Viewpoint(java, owner);

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The rules that one class declares.
  *
+ * @param ir the IR that its patterns match
+ * @param builtIr the IR whose operations its results build
  * @param includes every set that comes before it, once each, in order
  * @param needsHome whether its rules use anything that other packages cannot see
  * @param mayThrowChecked whether its rules call anything that declares an exception
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record CheckedRuleSet(
     TypeElement declaration,
     IrModel ir,
+    IrModel builtIr,
     @Nullable DeclaredType context,
     List<TypeElement> includes,
     List<CheckedRule> rules,

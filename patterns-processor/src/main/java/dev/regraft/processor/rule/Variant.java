@@ -12,6 +12,6 @@ import org.jspecify.annotations.Nullable;
 public record Variant(
     Pattern pattern,
     Map<String, Binding> bindings,
-    @Nullable Term guard,
-    Term result,
+    @Nullable Result guard,
+    Result result,
     boolean promised) {}

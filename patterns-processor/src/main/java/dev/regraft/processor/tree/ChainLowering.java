@@ -8,7 +8,7 @@ import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.rule.Pattern;
-import dev.regraft.processor.rule.Term;
+import dev.regraft.processor.rule.Result;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,7 +23,7 @@ record ChainLowering(Lowering lowering) {
   void chain(Draft draft, Pattern.Chained chain, Place top) {
     Paths paths = lowering.paths;
     TypeMirror termType = chain.op().owner().children().get(0).type();
-    draft.names.putIfAbsent(new Term.ChainTop(chain.op()).name(), top);
+    draft.names.putIfAbsent(Result.Chain.topOf(chain.op()), top);
     Value terms =
         paths.of(
             "terms",

@@ -43,9 +43,8 @@ final class MethodSplitter {
       return around(fork.ways(), ways -> new Decision.Fork(ways, fork.join(), fit(fork.body())));
     } else if (decision instanceof Decision.Fire fire) {
       Variant variant = fire.variant();
-      int guard = variant.guard() == null ? 0 : variant.guard().code().weight();
-      return new Weighed(
-          fire, STEP + guard + variant.result().code().weight() + 6 * fire.values().size());
+      int guard = variant.guard() == null ? 0 : variant.guard().weight();
+      return new Weighed(fire, STEP + guard + variant.result().weight() + 6 * fire.values().size());
     }
     return new Weighed(decision, 2 * STEP);
   }

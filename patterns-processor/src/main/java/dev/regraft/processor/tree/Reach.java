@@ -1,11 +1,9 @@
 package dev.regraft.processor.tree;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.rule.CheckedRule;
 import dev.regraft.processor.rule.Pattern;
-import dev.regraft.processor.rule.Term;
+import dev.regraft.processor.rule.Result;
 import dev.regraft.processor.rule.Variant;
 import java.util.HashMap;
 import java.util.List;
@@ -44,9 +42,12 @@ final class Reach {
     // Java code may well take a node apart once more.
     int digging = isDeclarative(variant.result(), ir) ? 0 : 1;
     int deepest = 0;
-    for (String name : variant.result().variables()) {
-      TypeMirror type = requireNonNull(variant.bindings().get(name)).type();
-      int depth = reach.depths.getOrDefault(name, 0);
+    for (Result part : variant.result().parts().toList()) {
+      if (!(part instanceof Result.Bound bound)) {
+        continue;
+      }
+      TypeMirror type = bound.type();
+      int depth = reach.depths.getOrDefault(bound.name(), 0);
       if (ir.holdsNodes(type, List.class) || (depth >= FAR && !type.getKind().isPrimitive())) {
         return FAR;
       } else if (ir.isNode(type) || ir.holdsNodes(type, Optional.class)) {
@@ -56,10 +57,11 @@ final class Reach {
     return deepest;
   }
 
-  private static boolean isDeclarative(Term term, IrModel ir) {
-    return term.form() instanceof Term.Built built
-        ? built.fields().stream().allMatch(field -> isDeclarative(field, ir))
-        : term.form() instanceof Term.Variable || !ir.isNode(term.type());
+  private static boolean isDeclarative(Result result, IrModel ir) {
+    if (result.uncast() instanceof Result.Build built && built.isExact()) {
+      return built.fields().stream().allMatch(field -> isDeclarative(field, ir));
+    }
+    return result.uncast() instanceof Result.Bound || !ir.isNode(result.type());
   }
 
   private void measure(Pattern pattern, int depth) {
