@@ -82,8 +82,6 @@ final class LayeringTest {
         .doNotHaveSimpleName("package-info")
         .and()
         .doNotBelongToAnyOf(Listeners.class)
-        .and()
-        .resideOutsideOfPackage(ENGINE + ".testkit")
         .should()
         .bePublic()
         .check(CLASSES);

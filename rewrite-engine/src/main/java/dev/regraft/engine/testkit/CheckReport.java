@@ -1,24 +1,23 @@
 package dev.regraft.engine.testkit;
 
 import dev.regraft.engine.RuleInfo;
+import dev.regraft.engine.internal.check.CheckResult;
+import dev.regraft.engine.internal.check.CheckResult.Coverage;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
-/** What a {@link RuleChecker} found. {@link #toString} says all of it. */
+/** What a {@link RuleChecker} found. {@link #toString} describes all of it. */
 public final class CheckReport<N> {
-  /** How often a rule fired, and how many of those instances had a value. */
-  record Tally(RuleInfo rule, int fired, int compared, @Nullable Throwable evaluatorFailure) {}
-
   private final long seed;
-  private final List<Tally> tallies;
+  private final List<Coverage> coverage;
   private final List<Counterexample<N>> counterexamples;
 
-  CheckReport(long seed, List<Tally> tallies, List<Counterexample<N>> counterexamples) {
-    this.seed = seed;
-    this.tallies = List.copyOf(tallies);
-    this.counterexamples = List.copyOf(counterexamples);
+  CheckReport(CheckResult<N> result) {
+    seed = result.seed();
+    coverage = result.coverage();
+    counterexamples =
+        result.faults().stream().map(fault -> new Counterexample<>(fault, result.seed())).toList();
   }
 
   /** Returns the mistakes: at most one of each kind for a rule. */
@@ -28,22 +27,22 @@ public final class CheckReport<N> {
 
   /** Returns the rules that the checker could not make fire. Nothing is known about them. */
   public List<RuleInfo> neverFired() {
-    return unchecked(tally -> tally.fired == 0).stream().map(Tally::rule).toList();
+    return unchecked(each -> each.fired() == 0).stream().map(Coverage::rule).toList();
   }
 
   /** Returns the rules that fired, but never on a graph to which the evaluator gave a value. */
   public List<RuleInfo> neverCompared() {
-    return uncompared().stream().map(Tally::rule).toList();
+    return uncompared().stream().map(Coverage::rule).toList();
   }
 
-  private List<Tally> uncompared() {
-    return unchecked(tally -> tally.fired > 0 && tally.compared == 0);
+  private List<Coverage> uncompared() {
+    return unchecked(each -> each.fired() > 0 && each.compared() == 0);
   }
 
-  private List<Tally> unchecked(Predicate<Tally> which) {
-    return tallies.stream()
+  private List<Coverage> unchecked(Predicate<Coverage> which) {
+    return coverage.stream()
         .filter(which)
-        .filter(tally -> counterexamples.stream().noneMatch(c -> c.rule().equals(tally.rule)))
+        .filter(each -> counterexamples.stream().noneMatch(c -> c.rule().equals(each.rule())))
         .toList();
   }
 
@@ -74,14 +73,15 @@ public final class CheckReport<N> {
   public String toString() {
     StringBuilder text = new StringBuilder();
     text.append(count(counterexamples.size(), "counterexample")).append(" in ");
-    text.append(count(tallies.stream().mapToLong(Tally::fired).sum(), "instance")).append(" of ");
-    text.append(count(tallies.size(), "rule")).append(", with seed ").append(seed);
+    text.append(count(coverage.stream().mapToLong(Coverage::fired).sum(), "instance"))
+        .append(" of ");
+    text.append(count(coverage.size(), "rule")).append(", with seed ").append(seed);
     counterexamples.forEach(counterexample -> text.append('\n').append(counterexample));
     neverFired().forEach(rule -> text.append("\nnever fired: ").append(rule));
-    for (Tally tally : uncompared()) {
-      text.append("\nnever had a value to compare: ").append(tally.rule);
-      if (tally.evaluatorFailure != null) {
-        text.append("\n  the evaluator threw ").append(tally.evaluatorFailure);
+    for (Coverage each : uncompared()) {
+      text.append("\nnever had a value to compare: ").append(each.rule());
+      if (each.evaluatorFailure() != null) {
+        text.append("\n  the evaluator threw ").append(each.evaluatorFailure());
       }
     }
     return text.toString();

@@ -1,8 +1,9 @@
 package dev.regraft.engine.testkit;
 
 import dev.regraft.engine.RuleInfo;
+import dev.regraft.engine.internal.check.Fault;
 
-/** A small graph on which a rule goes wrong. {@link #toString} tells the whole story. */
+/** A small graph on which a rule goes wrong. {@link #toString} describes it in full. */
 public final class Counterexample<N> {
   /** What goes wrong. */
   public enum Kind {
@@ -30,7 +31,10 @@ public final class Counterexample<N> {
     text =
         "rule %s %s, with seed %s\n  %s"
             .formatted(
-                fault.rule(), fault.kind().words, seed, fault.story().get().replace("\n", "\n  "));
+                fault.rule(),
+                fault.kind().words,
+                seed,
+                fault.details().get().replace("\n", "\n  "));
   }
 
   /** Returns the rule at fault. For a loop it is the first of those in the cycle. */

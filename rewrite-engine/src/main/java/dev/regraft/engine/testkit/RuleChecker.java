@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.Rewriter;
+import dev.regraft.engine.internal.check.Boxing;
+import dev.regraft.engine.internal.check.CheckOptions;
+import dev.regraft.engine.internal.check.CheckRun;
 import dev.regraft.engine.internal.match.RuleNames;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -31,9 +34,9 @@ import org.jspecify.annotations.Nullable;
 public final class RuleChecker<N, C extends @Nullable Object> {
   private static final int LEAVES_DRAWN = 500;
 
-  private final Options<N> options;
+  private final CheckOptions<N> options;
 
-  private RuleChecker(Options<N> options) {
+  private RuleChecker(CheckOptions<N> options) {
     this.options = options;
   }
 
@@ -60,14 +63,14 @@ public final class RuleChecker<N, C extends @Nullable Object> {
     if (given.isEmpty()) {
       throw new IllegalArgumentException("there are no leaves to build instances from");
     }
-    return drawing(rewriter, evaluator, random -> given);
+    return create(rewriter, evaluator, random -> given);
   }
 
   /** Checks the rules of a pass, on leaves that are drawn from a generator. */
   public static <N, C extends @Nullable Object> RuleChecker<N, C> of(
       Rewriter<N, C> rewriter, RuleEvaluator<N> evaluator, Function<Random, ? extends N> leaves) {
     requireNonNull(leaves, "leaves");
-    return drawing(
+    return create(
         rewriter,
         evaluator,
         random ->
@@ -76,13 +79,17 @@ public final class RuleChecker<N, C extends @Nullable Object> {
                 .toList());
   }
 
-  private static <N, C extends @Nullable Object> RuleChecker<N, C> drawing(
+  private static <N, C extends @Nullable Object> RuleChecker<N, C> create(
       Rewriter<N, C> rewriter,
       RuleEvaluator<N> evaluator,
       Function<Random, List<? extends N>> leaves) {
+    requireNonNull(rewriter, "rewriter");
+    requireNonNull(evaluator, "evaluator");
     return new RuleChecker<>(
-        new Options<>(
-            requireNonNull(rewriter, "rewriter"), requireNonNull(evaluator, "evaluator"), leaves));
+        new CheckOptions<N>(
+            rewriter,
+            (root, variables) -> evaluator.evaluate(root, variables.environment(Environment::new)),
+            leaves));
   }
 
   /** Gives the rules their context. It is asked for one before each firing or run. */
@@ -124,7 +131,7 @@ public final class RuleChecker<N, C extends @Nullable Object> {
   /** Draws the attributes of this type from a generator, in place of making them up. */
   public <T> RuleChecker<N, C> attributes(Class<T> type, Function<Random, ? extends T> generator) {
     Map<Class<?>, Function<Random, ?>> generators = new HashMap<>(options.attributes);
-    generators.put(Makers.boxed(type), requireNonNull(generator, "generator"));
+    generators.put(Boxing.boxed(type), requireNonNull(generator, "generator"));
     return with(copy -> copy.attributes = generators);
   }
 
@@ -152,7 +159,7 @@ public final class RuleChecker<N, C extends @Nullable Object> {
    * @throws IllegalStateException if the rules need a context and have none
    */
   public CheckReport<N> run() {
-    return new CheckRun<>(options).run();
+    return new CheckReport<>(new CheckRun<>(options).run());
   }
 
   private static long positive(String name, long value) {
@@ -162,8 +169,8 @@ public final class RuleChecker<N, C extends @Nullable Object> {
     return value;
   }
 
-  private RuleChecker<N, C> with(Consumer<Options<N>> change) {
-    Options<N> copy = options.copy();
+  private RuleChecker<N, C> with(Consumer<CheckOptions<N>> change) {
+    CheckOptions<N> copy = options.copy();
     change.accept(copy);
     return new RuleChecker<>(copy);
   }

@@ -9,10 +9,10 @@ import dev.regraft.engine.RewriteListener;
 import dev.regraft.engine.Rewriter;
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.internal.run.RunOptions;
+import dev.regraft.engine.internal.trace.GraphTracker;
 import dev.regraft.engine.internal.trace.Json;
 import dev.regraft.engine.internal.trace.Label;
 import dev.regraft.engine.internal.trace.Picture;
-import dev.regraft.engine.internal.trace.Scene;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -44,7 +44,7 @@ public final class HtmlTrace<N> implements RewriteListener<N> {
   /** The firings that are kept, as JSON, so that they hold on to no graph. */
   private final StringBuilder steps = new StringBuilder();
 
-  private @Nullable Scene<N> scene;
+  private @Nullable GraphTracker<N> tracker;
   private long firings;
   private long runs;
 
@@ -65,9 +65,9 @@ public final class HtmlTrace<N> implements RewriteListener<N> {
   public synchronized void started(Rewriter<N, ?> rewriter, N root) {
     stats.started(rewriter, root);
     runs++;
-    scene =
+    tracker =
         firings < kept
-            ? new Scene<>(rewriter.ir(), root, RunOptions.of(rewriter).replacesEverywhere())
+            ? new GraphTracker<>(rewriter.ir(), root, RunOptions.of(rewriter).replacesEverywhere())
             : null;
   }
 
@@ -83,8 +83,8 @@ public final class HtmlTrace<N> implements RewriteListener<N> {
 
   @Override
   public synchronized void rebuilt(N before, N after) {
-    if (scene != null) {
-      scene.replace(before, after);
+    if (tracker != null) {
+      tracker.replace(before, after);
     }
   }
 
@@ -92,11 +92,11 @@ public final class HtmlTrace<N> implements RewriteListener<N> {
   public synchronized void fired(Firing<N> firing) {
     stats.fired(firing);
     if (firings++ >= kept) {
-      scene = null;
+      tracker = null;
       return;
     }
-    Scene<N> current = requireNonNull(scene, "the trace has not heard the run start");
-    Scene.Change<N> change = current.fire(firing.before(), firing.after());
+    GraphTracker<N> current = requireNonNull(tracker, "the trace has not heard the run start");
+    GraphTracker.Change<N> change = current.fire(firing.before(), firing.after());
     Json.write(
         List.of(
             number(rules, firing.rule()),
@@ -110,7 +110,7 @@ public final class HtmlTrace<N> implements RewriteListener<N> {
         steps.append(steps.isEmpty() ? "" : ",\n"));
   }
 
-  private List<?> boxes(Scene<N> current, Scene.Side<N> side) {
+  private List<?> boxes(GraphTracker<N> current, GraphTracker.Side<N> side) {
     List<List<Integer>> boxes = new ArrayList<>();
     for (Picture.Box<N> box : side.picture().boxes) {
       List<Integer> numbers = new ArrayList<>();

@@ -60,7 +60,7 @@ public final class FieldValues<N> {
     return null;
   }
 
-  /** Compares as a name that is used twice does. */
+  /** Compares two values as a pattern does when it repeats a name or holds a literal. */
   public boolean equal(@Nullable Object a, @Nullable Object b) {
     N first = asNode(a);
     N second = asNode(b);

@@ -15,30 +15,37 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of {@link ShapeMatch} that searches lists and chains. */
 record ListMatch<N>(ShapeMatch<N> outer) {
-  /** Sharing can give a chain more terms than memory holds. */
+  /** A chain is cut off here, since sharing can give it more terms than memory holds. */
   private static final int MAX_TERMS = 10_000;
 
   /** The elements that the items of a pattern pick from, in any order. */
-  private record Pool(Place whole, List<?> elements, String noun) {}
+  private record Candidates(Place whole, List<?> elements, String noun) {}
 
   boolean match(Shape shape, Place at, State state, Predicate<State> rest) {
     if (shape instanceof Shape.Chained chain) {
       N top = outer.values.asNode(at.value());
       return (top != null && outer.values.ir().operationName(top).equals(chain.operation()))
-          ? pick(chain, chain.items(), chain.rest(), new Pool(at, terms(top), "term"), state, rest)
+          ? pick(
+              chain,
+              chain.items(),
+              chain.rest(),
+              new Candidates(at, terms(top), "term"),
+              state,
+              rest)
           : outer.fail(shape, at, state);
     }
     if (!(at.value() instanceof List<?> list)) {
       return outer.fail(shape, at, state);
     }
     if (shape instanceof Shape.Unordered any) {
-      return pick(any, any.items(), any.rest(), new Pool(at, list, "element"), state, rest);
+      return pick(any, any.items(), any.rest(), new Candidates(at, list, "element"), state, rest);
     }
     List<Shape> items = ((Shape.Sequence) shape).items();
     int single = (int) items.stream().filter(item -> !(item instanceof Shape.Run)).count();
     if (list.size() < single || (single == items.size() && list.size() > single)) {
       return outer.fail(shape, at, state, () -> "its length is " + list.size());
     }
+    // This mismatch stands unless an item gets further.
     outer.fail(shape, at, state);
     return sequence(items, list, 0, at, state, rest);
   }
@@ -63,7 +70,7 @@ record ListMatch<N>(ShapeMatch<N> outer) {
         to <= last && !outer.isExhausted();
         to++) {
       int end = to;
-      Predicate<State> each = now -> allHold(run.each(), at, list, from, end, now);
+      Predicate<State> each = now -> allMatch(run.each(), at, list, from, end, now);
       Predicate<State> after = next -> sequence(later, list, end, at, next, rest);
       Place whole = new Place(list.subList(from, end), at.path());
       if (outer.match(
@@ -74,9 +81,9 @@ record ListMatch<N>(ShapeMatch<N> outer) {
     return false;
   }
 
-  private boolean allHold(Shape each, Place at, List<?> list, int from, int to, State state) {
+  private boolean allMatch(Shape each, Place at, List<?> list, int from, int to, State state) {
     for (int i = from; i < to && !(each instanceof Shape.Any); i++) {
-      if (!outer.holds(each, element(at, list, i), state)) {
+      if (!outer.lookahead(each, element(at, list, i), state)) {
         return outer.fail(each, element(at, list, i), state);
       }
     }
@@ -87,16 +94,16 @@ record ListMatch<N>(ShapeMatch<N> outer) {
       Shape shape,
       List<Shape> items,
       @Nullable Shape others,
-      Pool pool,
+      Candidates candidates,
       State state,
       Predicate<State> rest) {
-    int size = pool.elements.size();
+    int size = candidates.elements.size();
     if (size < items.size() || (others == null && size > items.size())) {
       return outer.fail(
           shape,
-          pool.whole,
+          candidates.whole,
           state,
-          () -> "it has " + size + " " + pool.noun + (size == 1 ? "" : "s"));
+          () -> "it has " + size + " " + candidates.noun + (size == 1 ? "" : "s"));
     }
     BitSet taken = new BitSet();
     Predicate<State> end =
@@ -104,34 +111,34 @@ record ListMatch<N>(ShapeMatch<N> outer) {
           List<?> left =
               IntStream.range(0, size)
                   .filter(i -> !taken.get(i))
-                  .mapToObj(pool.elements::get)
+                  .mapToObj(candidates.elements::get)
                   .toList();
           return others == null
               ? rest.test(done)
-              : outer.match(others, new Place(left, pool.whole.path()), done, rest);
+              : outer.match(others, new Place(left, candidates.whole.path()), done, rest);
         };
-    return pickEach(items, pool, taken, state.advanced(), end);
+    return pickEach(items, candidates, taken, state.advanced(), end);
   }
 
   private boolean pickEach(
-      List<Shape> items, Pool pool, BitSet taken, State state, Predicate<State> rest) {
+      List<Shape> items, Candidates candidates, BitSet taken, State state, Predicate<State> rest) {
     if (items.isEmpty()) {
       return rest.test(state);
     }
     String which = taken.isEmpty() ? "no " : "no other ";
-    outer.fail(items.get(0), pool.whole, state, () -> which + pool.noun + " matches");
+    outer.fail(items.get(0), candidates.whole, state, () -> which + candidates.noun + " matches");
     List<Shape> later = items.subList(1, items.size());
-    for (int i = 0; i < pool.elements.size() && !outer.isExhausted(); i++) {
+    for (int i = 0; i < candidates.elements.size() && !outer.isExhausted(); i++) {
       if (taken.get(i)) {
         continue;
       }
       taken.set(i);
       Place element =
-          pool.noun.equals("term")
-              ? pool.whole.field("terms[" + i + "]", pool.elements.get(i))
-              : element(pool.whole, pool.elements, i);
+          candidates.noun.equals("term")
+              ? candidates.whole.field("terms[" + i + "]", candidates.elements.get(i))
+              : element(candidates.whole, candidates.elements, i);
       if (outer.match(
-          items.get(0), element, state, next -> pickEach(later, pool, taken, next, rest))) {
+          items.get(0), element, state, next -> pickEach(later, candidates, taken, next, rest))) {
         return true;
       }
       taken.clear(i);

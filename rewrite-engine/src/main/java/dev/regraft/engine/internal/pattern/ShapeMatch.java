@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Interprets a pattern, to learn what a decision tree cannot tell: where it failed. Of all the ways
  * to match, it remembers the failure of the one that came furthest.
+ *
+ * <p>It backtracks through continuations: each method takes the {@code rest} of the match, and
+ * returns whether some way to match its own part lets that succeed.
  */
 public final class ShapeMatch<N> {
   private static final int MAX_STEPS = 200_000;
@@ -27,7 +30,7 @@ public final class ShapeMatch<N> {
    */
   public record Mismatch(Shape expected, @Nullable Object found, String path, String remark) {}
 
-  /** A value, and the way to it. */
+  /** A value, and the path of fields that leads to it. */
   record Place(@Nullable Object value, String path) {
     Place field(String name, @Nullable Object held) {
       return new Place(held, path.isEmpty() ? name : path + "." + name);
@@ -35,8 +38,9 @@ public final class ShapeMatch<N> {
   }
 
   /**
-   * One way to match, so far.
+   * A partial match.
    *
+   * @param progress how many parts of the pattern have matched
    * @param postponed the tests that wait until every name is bound
    */
   record State(Bindings bindings, int progress, List<Predicate<State>> postponed) {
@@ -56,7 +60,7 @@ public final class ShapeMatch<N> {
   private @Nullable Mismatch furthest;
   private int furthestProgress = -1;
   private @Nullable Bindings result;
-  private int muted;
+  private int lookaheadDepth;
   private int steps;
 
   public ShapeMatch(FieldValues<N> values, RuleTable<N, ?> table) {
@@ -73,7 +77,8 @@ public final class ShapeMatch<N> {
           return true;
         };
     State start = new State(given, 0, List.of());
-    return match(shape, new Place(value, ""), start, end -> settles(end) && keep.test(end))
+    return match(
+            shape, new Place(value, ""), start, end -> passesPostponedTests(end) && keep.test(end))
         ? result
         : null;
   }
@@ -88,7 +93,7 @@ public final class ShapeMatch<N> {
     return furthestProgress;
   }
 
-  private static boolean settles(State state) {
+  private static boolean passesPostponedTests(State state) {
     return state.postponed.stream().allMatch(test -> test.test(state));
   }
 
@@ -110,11 +115,12 @@ public final class ShapeMatch<N> {
     } else if (shape instanceof Shape.Op op) {
       return operation(op, at, state, rest);
     } else if (shape instanceof Shape.Or or) {
-      // The whole is to blame, unless an alternative gets further.
+      // The mismatch names all the alternatives, unless one of them gets further.
       fail(shape, at, state);
       return or.alternatives().stream().anyMatch(way -> match(way, at, state, rest));
     } else if (shape instanceof Shape.Not not) {
-      return require(not, state, rest, now -> !holds(not.inner(), at, now) || fail(not, at, now));
+      return require(
+          not, state, rest, now -> !lookahead(not.inner(), at, now) || fail(not, at, now));
     } else if (shape instanceof Shape.Some || shape instanceof Shape.None) {
       return option(shape, at, state, rest);
     } else if (shape instanceof Shape.Extract extract) {
@@ -125,19 +131,20 @@ public final class ShapeMatch<N> {
         : lists.match(shape, at, state, rest);
   }
 
-  /** Applies a test at once, or when all names are bound if its pattern has any. */
+  /** Applies a test now, or postpones it until all names are bound if {@code shape} uses a name. */
   boolean require(Shape shape, State state, Predicate<State> rest, Predicate<State> test) {
     return Shapes.within(shape).anyMatch(Shape.Bind.class::isInstance)
         ? rest.test(state.postponing(test))
         : (test.test(state) && rest.test(state.advanced()));
   }
 
-  /** Matches on the side: it binds nothing, and its failures are not remembered. */
-  boolean holds(Shape shape, Place at, State state) {
-    muted++;
-    boolean holds = match(shape, at, new State(state.bindings, 0, List.of()), ShapeMatch::settles);
-    muted--;
-    return holds;
+  /** Returns whether a pattern matches, without keeping its bindings or recording its failures. */
+  boolean lookahead(Shape shape, Place at, State state) {
+    lookaheadDepth++;
+    boolean matches =
+        match(shape, at, new State(state.bindings, 0, List.of()), ShapeMatch::passesPostponedTests);
+    lookaheadDepth--;
+    return matches;
   }
 
   private boolean bind(Shape.Bind bind, Place at, State state, Predicate<State> rest) {
@@ -169,36 +176,36 @@ public final class ShapeMatch<N> {
     int op = ir.op(node);
     @Nullable Object[] held = ir.fields(op, node);
     List<Place> places = new ArrayList<>();
-    List<Place> movable = new ArrayList<>();
+    List<Place> permutable = new ArrayList<>();
     for (Shape.Part part : shape.parts()) {
       int position = values.position(op, part.field());
       Field field = values.fields(op).get(position);
       places.add(at.field(part.field(), held[position]));
       if (shape.anyOrder() && field.holdsChildren()) {
-        movable.add(places.get(places.size() - 1));
+        permutable.add(places.get(places.size() - 1));
       }
     }
-    return new Parts(shape, at, places, movable, rest).from(0, movable, state.advanced());
+    return new Parts(shape, at, places, permutable, rest).from(0, permutable, state.advanced());
   }
 
-  /** The fields of one node against the parts of one pattern. */
+  /** Matches the parts of an operation pattern on the fields of a node, in each allowed order. */
   private final class Parts {
     private final Shape.Op shape;
     private final Place owner;
     private final List<Place> places;
-    private final List<Place> movable;
+    private final List<Place> permutable;
     private final Predicate<State> rest;
 
     Parts(
         Shape.Op shape,
         Place owner,
         List<Place> places,
-        List<Place> movable,
+        List<Place> permutable,
         Predicate<State> rest) {
       this.shape = shape;
       this.owner = owner;
       this.places = places;
-      this.movable = movable;
+      this.permutable = permutable;
       this.rest = rest;
     }
 
@@ -211,7 +218,7 @@ public final class ShapeMatch<N> {
       if (part instanceof Shape.Literal literal && !values.equal(literal.value(), own.value)) {
         // "Const(0) against Const(1)" says more than "0 against 1".
         return fail(shape, owner, state);
-      } else if (movable.stream().noneMatch(place -> place.path.equals(own.path))) {
+      } else if (permutable.stream().noneMatch(place -> place.path.equals(own.path))) {
         return match(part, own, state, next -> from(index + 1, free, next));
       }
       for (int i = 0; i < free.size(); i++) {
@@ -257,9 +264,9 @@ public final class ShapeMatch<N> {
     return fail(expected, at, state, () -> "");
   }
 
-  /** Notes a failure, and returns false. */
+  /** Records a failure if it is the furthest so far, and returns false. */
   boolean fail(Shape expected, Place at, State state, Supplier<String> remark) {
-    if (muted == 0 && state.progress > furthestProgress) {
+    if (lookaheadDepth == 0 && state.progress > furthestProgress) {
       furthestProgress = state.progress;
       furthest = new Mismatch(expected, at.value, at.path, remark.get());
     }

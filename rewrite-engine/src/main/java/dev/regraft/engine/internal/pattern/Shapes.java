@@ -55,7 +55,8 @@ public final class Shapes {
 
   private String text(Shape shape) {
     if (shape instanceof Shape.Bind bind) {
-      return bind.name() + (bind.inner() instanceof Shape.Any ? "" : " @ " + tight(bind.inner()));
+      return bind.name()
+          + (bind.inner() instanceof Shape.Any ? "" : " @ " + parenthesized(bind.inner()));
     } else if (shape instanceof Shape.Literal literal) {
       return values.print(literal.value());
     } else if (shape instanceof Shape.Op op) {
@@ -63,11 +64,11 @@ public final class Shapes {
     } else if (shape instanceof Shape.Or or) {
       return or.alternatives().stream().map(this::text).collect(joining(" | "));
     } else if (shape instanceof Shape.Not not) {
-      return "!" + tight(not.inner());
+      return "!" + parenthesized(not.inner());
     } else if (shape instanceof Shape.Some some) {
       return "Some(" + text(some.inner()) + ")";
     } else if (shape instanceof Shape.Extract extract) {
-      // A record that is spread has a wildcard for the whole before its components.
+      // Where the outputs are a record's components, a wildcard for the record itself comes first.
       List<Shape> outputs = extract.outputs();
       String shown = items(outputs.subList(outputs.size() > 1 ? 1 : 0, outputs.size()), null);
       return "@" + extract.name() + (outputs.isEmpty() ? "" : "(" + shown + ")");
@@ -83,7 +84,7 @@ public final class Shapes {
     return shape instanceof Shape.None ? "None" : "_";
   }
 
-  private String tight(Shape shape) {
+  private String parenthesized(Shape shape) {
     return shape instanceof Shape.Or ? "(" + text(shape) + ")" : text(shape);
   }
 

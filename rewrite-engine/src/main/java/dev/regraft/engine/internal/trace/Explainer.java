@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Explainer<N>(
     RuleList<N> matcher, FieldValues<N> values, N node, @Nullable Object ctx, N root) {
-  /** How far a rule came, and the words for it. */
+  /** How far a rule came, and the explanation for the user. */
   public record Finding(RuleInfo rule, Reason reason, String text) {}
 
   /** Explains the rule of this name that comes furthest. There must be one. */
@@ -32,7 +32,7 @@ public record Explainer<N>(
         .orElseThrow();
   }
 
-  // The compiled rule decides what happens. The interpreter only finds the words for it.
+  // The outcome comes from the compiled rule. The pattern interpreter only adds the details.
   private Finding explain(CompiledRule<N> rule) {
     List<Trial<N>> attempts = new ArrayList<>();
     N result = rule.alone().offer(node, ctx, root, attempts::add);
@@ -60,6 +60,7 @@ public record Explainer<N>(
     };
   }
 
+  /** Explains a rule that fires by itself, and so can lose only to an earlier rule. */
   private Finding withOthers(RuleInfo rule, N result) {
     List<Trial<N>> attempts = new ArrayList<>();
     N won = matcher.offer(node, ctx, root, attempts::add);
@@ -80,9 +81,9 @@ public record Explainer<N>(
 
   private String mismatch(CompiledRule<N> rule) {
     ShapeMatch<N> match = new ShapeMatch<>(values, rule.table());
-    boolean agrees = match.match(rule.shape(), node, Bindings.NONE) == null;
+    boolean alsoFails = match.match(rule.shape(), node, Bindings.NONE) == null;
     ShapeMatch.Mismatch mismatch = match.mismatch();
-    if (!agrees || mismatch == null) {
+    if (!alsoFails || mismatch == null) {
       return "the pattern does not match";
     }
     return "%sexpected %s, found %s%s"

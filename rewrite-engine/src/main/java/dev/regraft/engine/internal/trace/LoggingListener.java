@@ -8,13 +8,13 @@ import java.lang.System.Logger;
 import java.lang.System.Logger.Level;
 import java.util.List;
 
-/** Logs firings at DEBUG, and the attempts that come to nothing at TRACE. */
+/** Logs firings at DEBUG, and the attempts that fail at TRACE. */
 public final class LoggingListener<N> implements RewriteListener<N> {
   private static final Logger LOGGER = System.getLogger("dev.regraft.engine");
 
   private LoggingListener() {}
 
-  /** Returns the listeners, and the log too if its level is low enough at present. */
+  /** Returns the listeners, with a logging one added if DEBUG is enabled at present. */
   public static <N> List<RewriteListener<N>> addedTo(List<RewriteListener<N>> listeners) {
     return LOGGER.isLoggable(Level.DEBUG)
         ? Values.concat(listeners, List.of(new LoggingListener<N>()))

@@ -23,7 +23,7 @@ public final class Picture<N> {
   private final IdentityHashMap<N, Integer> numbers = new IdentityHashMap<>();
   private boolean complete = true;
 
-  /** Draws {@code current} of each node in its place. */
+  /** Draws up to {@code limit} boxes, each for what {@code current} gives for a node. */
   Picture(IrAccess<N> ir, N root, UnaryOperator<N> current, int limit) {
     add(ir, current.apply(root), root);
     for (int next = 0; next < boxes.size(); next++) {
@@ -56,18 +56,21 @@ public final class Picture<N> {
     return complete;
   }
 
-  /** A rule whose result holds the node that it replaces leaves a cycle, until the run fails. */
+  /**
+   * Returns whether the boxes form a cycle, as they do when a result holds the node that it
+   * replaces.
+   */
   boolean hasCycle() {
     int[] parents = new int[boxes.size()];
     boxes.forEach(box -> box.children.forEach(child -> parents[child]++));
-    List<Integer> freed = new ArrayList<>(parents[0] == 0 ? List.of(0) : List.of());
-    for (int next = 0; next < freed.size(); next++) {
-      for (int child : boxes.get(freed.get(next)).children) {
+    List<Integer> sorted = new ArrayList<>(parents[0] == 0 ? List.of(0) : List.of());
+    for (int next = 0; next < sorted.size(); next++) {
+      for (int child : boxes.get(sorted.get(next)).children) {
         if (--parents[child] == 0) {
-          freed.add(child);
+          sorted.add(child);
         }
       }
     }
-    return freed.size() < boxes.size();
+    return sorted.size() < boxes.size();
   }
 }

@@ -1,9 +1,10 @@
-package dev.regraft.engine.testkit;
+package dev.regraft.engine.internal.check;
 
 import dev.regraft.engine.IrType;
 import dev.regraft.engine.internal.graph.Printer;
 import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.Values;
+import dev.regraft.engine.testkit.Counterexample;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,23 +24,22 @@ final class Shrinker<N> {
   private static final int FRESH_ENVIRONMENTS = 48;
   private static final int LEAVES_TRIED = 12;
 
-  private final Vocabulary<N> vocabulary;
+  private final SamplePool<N> pool;
   private final IrType<N> ir;
-  private final BiFunction<N, List<Environment>, @Nullable Fault<N>> test;
+  private final BiFunction<N, List<Variables>, @Nullable Fault<N>> test;
   private final Comparator<N> bySimplicity;
   private Fault<N> fault;
   private int triesLeft;
 
   private Shrinker(
-      Vocabulary<N> vocabulary,
-      Fault<N> fault,
-      BiFunction<N, List<Environment>, @Nullable Fault<N>> test) {
-    this.vocabulary = vocabulary;
+      SamplePool<N> pool, Fault<N> fault, BiFunction<N, List<Variables>, @Nullable Fault<N>> test) {
+    this.pool = pool;
     this.fault = fault;
     this.test = test;
-    ir = vocabulary.values.ir();
+    ir = pool.values.ir();
     triesLeft = fault.kind() == Counterexample.Kind.DOES_NOT_END ? MAX_ENDLESS_TRIES : MAX_TRIES;
-    // Smaller numbers have shorter or earlier texts, whatever class holds them.
+    // Graphs are compared as text: by nodes, then by length, then alphabetically. That puts
+    // smaller numbers first, whatever class holds them.
     bySimplicity =
         Comparator.comparing(
             (N node) -> Printer.printInFull(ir.access(), node, 10_000),
@@ -50,10 +50,8 @@ final class Shrinker<N> {
 
   /** Returns the simplest fault of the same kind and rule that {@code test} finds nearby. */
   static <N> Fault<N> shrink(
-      Vocabulary<N> vocabulary,
-      Fault<N> fault,
-      BiFunction<N, List<Environment>, @Nullable Fault<N>> test) {
-    Shrinker<N> shrinker = new Shrinker<>(vocabulary, fault, test);
+      SamplePool<N> pool, Fault<N> fault, BiFunction<N, List<Variables>, @Nullable Fault<N>> test) {
+    Shrinker<N> shrinker = new Shrinker<>(pool, fault, test);
     boolean shrunk = true;
     while (shrunk) {
       shrunk = shrinker.shrinkGraph() || shrinker.shrinkVariables();
@@ -64,13 +62,13 @@ final class Shrinker<N> {
   private boolean shrinkGraph() {
     N root = fault.input();
     List<N> nodes = new ArrayList<>(ir.topologicalOrder(root));
-    if (nodes.stream().anyMatch(this::adopts)) {
+    if (nodes.stream().anyMatch(this::tryCandidate)) {
       return true;
     }
     Collections.reverse(nodes);
     for (N node : nodes) {
       for (N replacement : replacements(node)) {
-        if (adopts(Instances.replaced(ir, root, node, replacement))) {
+        if (tryCandidate(InstanceGenerator.replaced(ir, root, node, replacement))) {
           return true;
         }
       }
@@ -80,18 +78,17 @@ final class Shrinker<N> {
 
   private List<N> replacements(N node) {
     List<N> replacements = new ArrayList<>(ir.children(node));
-    int kind = vocabulary.kinds.of(node, Kinds.UNKNOWN);
-    for (List<N> leaves : vocabulary.leaves.byOperation(kind)) {
+    int kind = pool.kinds.of(node, Kinds.UNKNOWN);
+    for (List<N> leaves : pool.leaves.byOperation(kind)) {
       leaves.stream().sorted(bySimplicity).limit(LEAVES_TRIED).forEach(replacements::add);
     }
-    int op = vocabulary.ir.op(node);
-    List<Field> fields = vocabulary.values.fields(op);
-    for (int i = 0; i < fields.size() && !Filler.isVariable(fields); i++) {
-      @Nullable Object[] held = vocabulary.ir.fields(op, node);
+    int op = pool.ir.op(node);
+    List<Field> fields = pool.values.fields(op);
+    for (int i = 0; i < fields.size() && !SubtermGenerator.isVariable(fields); i++) {
+      @Nullable Object[] held = pool.ir.fields(op, node);
       for (Object simpler : simplerThan(fields.get(i), held[i])) {
         held[i] = simpler;
-        Optional.ofNullable(Vocabulary.create(vocabulary.ir, op, held))
-            .ifPresent(replacements::add);
+        Optional.ofNullable(SamplePool.create(pool.ir, op, held)).ifPresent(replacements::add);
       }
     }
     return replacements;
@@ -106,36 +103,38 @@ final class Shrinker<N> {
     } else if (field.arity() == Field.Arity.OPTIONAL) {
       simpler.add(Optional.empty());
     } else if (field.role() == Field.Role.ATTRIBUTE && held != null) {
-      simpler.addAll(vocabulary.attributes.simplerThan(field, held));
+      simpler.addAll(pool.attributes.simplerThan(field, held));
     }
     return simpler;
   }
 
-  private boolean adopts(@Nullable N candidate) {
+  /** Keeps the candidate, and returns true, if it is simpler and still shows the fault. */
+  private boolean tryCandidate(@Nullable N candidate) {
     if (candidate == null || bySimplicity.compare(candidate, fault.input()) >= 0) {
       return false;
     }
-    List<Environment> environments = new ArrayList<>();
-    Environment known = fault.variables();
+    List<Variables> environments = new ArrayList<>();
+    Variables known = fault.variables();
     if (known != null) {
-      environments.add(known.again());
+      environments.add(known.replay());
       Random seeds = new Random(triesLeft);
       while (environments.size() <= FRESH_ENVIRONMENTS) {
-        environments.add(new Environment(seeds.nextLong()));
+        environments.add(new Variables(seeds.nextLong()));
       }
     }
-    return adopts(candidate, environments);
+    return tryCandidate(candidate, environments);
   }
 
   private boolean shrinkVariables() {
-    Environment known = fault.variables();
+    Variables known = fault.variables();
     return known != null
-        && known.simpler().stream().anyMatch(simpler -> adopts(fault.input(), List.of(simpler)));
+        && known.simpler().stream()
+            .anyMatch(simpler -> tryCandidate(fault.input(), List.of(simpler)));
   }
 
-  private boolean adopts(N input, List<Environment> environments) {
+  private boolean tryCandidate(N input, List<Variables> environments) {
     Fault<N> found = triesLeft-- > 0 ? test.apply(input, environments) : null;
-    if (found == null || !fault.isLike(found)) {
+    if (found == null || !fault.hasSameCause(found)) {
       return false;
     }
     fault = found;

@@ -1,10 +1,12 @@
-package dev.regraft.engine.testkit;
+package dev.regraft.engine.internal.check;
 
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.internal.graph.Equality;
 import dev.regraft.engine.internal.match.CompiledRule;
 import dev.regraft.engine.internal.pattern.FieldValues;
 import dev.regraft.engine.internal.run.RunOptions;
+import dev.regraft.engine.testkit.Counterexample;
+import dev.regraft.engine.testkit.Instance;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -15,20 +17,20 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a {@link RuleChecker}. */
-final class CheckRun<N> {
+/** One run of a {@code RuleChecker}. */
+public final class CheckRun<N> {
   /** How many graphs a rule is offered for each instance that is wanted, at most. */
   private static final int TRIES_PER_INSTANCE = 25;
 
   private static final int MIN_TRIES = 5_000;
 
-  private final Options<N> options;
+  private final CheckOptions<N> options;
   private final List<CompiledRule<N>> rules;
-  private final Judge<N> judge;
-  private final Vocabulary<N> vocabulary;
-  private final List<Counterexample<N>> counterexamples = new ArrayList<>();
+  private final Oracle<N> oracle;
+  private final SamplePool<N> pool;
+  private final List<Fault<N>> faults = new ArrayList<>();
 
-  CheckRun(Options<N> options) {
+  public CheckRun(CheckOptions<N> options) {
     this.options = options;
     rules = RunOptions.of(options.rewriter).rules().stream().toList();
     if (options.context == null && rules.stream().anyMatch(CompiledRule::needsContext)) {
@@ -36,15 +38,15 @@ final class CheckRun<N> {
           "these rules need a context: give one to RuleChecker.context");
     }
     FieldValues<N> values = new FieldValues<>(options.rewriter.ir());
-    judge = new Judge<>(options, values, rules);
+    oracle = new Oracle<>(options, values, rules);
     Random random = random("");
-    vocabulary =
-        new Vocabulary<>(
+    pool =
+        new SamplePool<>(
             values,
-            new Attributes(options.attributes),
+            new AttributeGenerator(options.attributes),
             distinct(options.leaves.apply(random)),
             rules.stream().map(CompiledRule::shape).toList(),
-            judge::canEvaluate,
+            oracle::canEvaluate,
             random);
   }
 
@@ -66,34 +68,34 @@ final class CheckRun<N> {
     return distinct;
   }
 
-  CheckReport<N> run() {
-    List<CheckReport.Tally> tallies = new ArrayList<>();
+  public CheckResult<N> run() {
+    List<CheckResult.Coverage> coverage = new ArrayList<>();
     Set<RuleInfo> checked = new HashSet<>();
     for (CompiledRule<N> rule : rules) {
       RuleInfo info = rule.info();
       if ((options.only.isEmpty() || options.only.contains(info.name())) && checked.add(info)) {
-        tallies.add(check(rule, info));
+        coverage.add(check(rule, info));
       }
     }
-    return new CheckReport<>(options.seed, tallies, counterexamples);
+    return new CheckResult<>(options.seed, coverage, faults);
   }
 
-  private CheckReport.Tally check(CompiledRule<N> rule, RuleInfo info) {
+  private CheckResult.Coverage check(CompiledRule<N> rule, RuleInfo info) {
     Random random = random(info.name());
-    Instances<N> instances = new Instances<>(vocabulary, rule, random);
-    judge.evaluatorFailure = null;
+    InstanceGenerator<N> instances = new InstanceGenerator<>(pool, rule, random);
+    oracle.evaluatorFailure = null;
     int fired = 0;
     int compared = 0;
-    boolean ends = true;
+    boolean terminates = true;
     long tries = Math.max(MIN_TRIES, (long) options.instances * TRIES_PER_INSTANCE);
-    // Instances without a value are checked for all else, but do not use up the number wanted.
+    // An instance without a value gets the other checks, but does not count as one of those wanted.
     while (tries-- > 0 && compared < options.instances && fired < 5L * options.instances) {
       N input = instances.next();
       if (input == null) {
         continue;
       }
-      List<Environment> environments = environments(random.nextLong());
-      Judge.Verdict<N> verdict = judge.once(info, input, environments);
+      List<Variables> environments = environments(random.nextLong());
+      Oracle.Verdict<N> verdict = oracle.checkFiring(info, input, environments);
       N result = verdict.result();
       if (result != null) {
         fired++;
@@ -102,29 +104,29 @@ final class CheckRun<N> {
         options.onInstance.accept(new Instance<>(info, input, result));
       }
       Fault<N> fault = verdict.fault();
-      if (fault == null && result != null && ends) {
-        fault = judge.toTheEnd(input, environments);
-        ends = fault == null || fault.kind() != Counterexample.Kind.DOES_NOT_END;
+      if (fault == null && result != null && terminates) {
+        fault = oracle.checkRun(input, environments);
+        terminates = fault == null || fault.kind() != Counterexample.Kind.DOES_NOT_END;
       }
       if (fault != null) {
         report(fault, info);
-        if (fault.alone() && fault.rule().equals(info)) {
+        if (fault.singleFiring() && fault.rule().equals(info)) {
           break;
         }
       }
     }
-    return new CheckReport.Tally(info, fired, compared, judge.evaluatorFailure);
+    return new CheckResult.Coverage(info, fired, compared, oracle.evaluatorFailure);
   }
 
   /** Most graphs are never evaluated, so their environments are only made when they are read. */
-  private List<Environment> environments(long seed) {
+  private List<Variables> environments(long seed) {
     Random seeds = new Random(seed);
-    List<Environment> made = new ArrayList<>();
+    List<Variables> made = new ArrayList<>();
     return new AbstractList<>() {
       @Override
-      public Environment get(int index) {
+      public Variables get(int index) {
         while (made.size() <= index) {
-          made.add(new Environment(seeds.nextLong()));
+          made.add(new Variables(seeds.nextLong()));
         }
         return made.get(index);
       }
@@ -138,19 +140,19 @@ final class CheckRun<N> {
 
   /** Keeps one counterexample for each rule and kind. */
   private void report(Fault<N> fault, RuleInfo offered) {
-    if (counterexamples.stream().noneMatch(known -> known.fault().isLike(fault))) {
-      RuleInfo rule = judge.knows(fault.rule()) ? fault.rule() : offered;
+    if (faults.stream().noneMatch(fault::hasSameCause)) {
+      RuleInfo rule = oracle.knows(fault.rule()) ? fault.rule() : offered;
       Fault<N> small =
           Shrinker.shrink(
-              vocabulary, fault, (input, environments) -> retry(fault, rule, input, environments));
-      counterexamples.add(new Counterexample<>(small, options.seed));
+              pool, fault, (input, environments) -> retry(fault, rule, input, environments));
+      faults.add(small);
     }
   }
 
   private @Nullable Fault<N> retry(
-      Fault<N> fault, RuleInfo rule, N input, List<Environment> environments) {
-    return fault.alone()
-        ? judge.once(rule, input, environments).fault()
-        : judge.toTheEnd(input, environments);
+      Fault<N> fault, RuleInfo rule, N input, List<Variables> environments) {
+    return fault.singleFiring()
+        ? oracle.checkFiring(rule, input, environments).fault()
+        : oracle.checkRun(input, environments);
   }
 }

@@ -1,4 +1,4 @@
-package dev.regraft.engine.testkit;
+package dev.regraft.engine.internal.check;
 
 import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.IrAccess;
@@ -9,16 +9,21 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Learns the types of an IR from what its constructors refuse. Two nodes are of one kind if they
- * have the same sorts and a binary operation takes them together. Kinds only guide the search for
- * instances, so a wrong guess costs time and nothing else.
+ * Learns the types of an IR from what its constructors refuse. A kind is such a type. Two nodes are
+ * of one kind if they have the same sorts and a binary operation takes them together. Kinds only
+ * guide the search for instances, so a wrong guess costs time and nothing else.
  */
 final class Kinds<N> {
   static final int UNKNOWN = -1;
   private static final int MAX_KINDS = 48;
 
-  /** A kind: one of its nodes, and the operation that tells it from others, or -1. */
-  private record Kind<N>(N example, List<Class<?>> sorts, int judge) {}
+  /**
+   * A kind.
+   *
+   * @param discriminator a binary operation that accepts the example only beside nodes of this
+   *     kind, or -1 if none accepts it
+   */
+  private record Kind<N>(N example, List<Class<?>> sorts, int discriminator) {}
 
   private final IrAccess<N> ir;
   private final List<N> leaves;
@@ -55,7 +60,10 @@ final class Kinds<N> {
             .allMatch(field -> field.holdsChildren() && field.arity() == Field.Arity.ONE);
   }
 
-  /** Returns the kind of a node, and tries {@code guess} first, since refusals are slow. */
+  /**
+   * Returns the kind of a node, and tries {@code guess} first, since each refusal costs an
+   * exception.
+   */
   int of(N node, int guess) {
     if (guess != UNKNOWN && is(node, guess)) {
       return guess;
@@ -74,29 +82,29 @@ final class Kinds<N> {
     if (kind != UNKNOWN || kinds.size() == MAX_KINDS) {
       return kind;
     }
-    List<Integer> accepting = binaries.stream().filter(op -> joins(op, node, node)).toList();
-    int judge =
+    List<Integer> accepting = binaries.stream().filter(op -> accepts(op, node, node)).toList();
+    int discriminator =
         accepting.stream()
-            .filter(op -> leaves.stream().anyMatch(leaf -> !joins(op, node, leaf)))
+            .filter(op -> leaves.stream().anyMatch(leaf -> !accepts(op, node, leaf)))
             .findFirst()
             .orElse(accepting.isEmpty() ? -1 : accepting.get(0));
-    kinds.add(new Kind<>(node, sortsOf(node), judge));
+    kinds.add(new Kind<>(node, sortsOf(node), discriminator));
     return kinds.size() - 1;
   }
 
   boolean is(N node, int number) {
     Kind<N> kind = kinds.get(number);
     return kind.sorts.equals(sortsOf(node))
-        && (kind.judge >= 0
-            ? joins(kind.judge, kind.example, node)
-            : binaries.stream().noneMatch(op -> joins(op, node, node)));
+        && (kind.discriminator >= 0
+            ? accepts(kind.discriminator, kind.example, node)
+            : binaries.stream().noneMatch(op -> accepts(op, node, node)));
   }
 
   private List<Class<?>> sortsOf(N node) {
     return sorts.size() == 1 ? sorts : sorts.stream().filter(s -> s.isInstance(node)).toList();
   }
 
-  private boolean joins(int op, N left, N right) {
+  private boolean accepts(int op, N left, N right) {
     List<Field> fields = ir.operations().get(op).fields();
     @Nullable Object[] values = new Object[fields.size()];
     N next = left;
@@ -109,6 +117,6 @@ final class Kinds<N> {
         next = right;
       }
     }
-    return Vocabulary.create(ir, op, values) != null;
+    return SamplePool.create(ir, op, values) != null;
   }
 }

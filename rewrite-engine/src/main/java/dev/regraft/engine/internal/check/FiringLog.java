@@ -1,4 +1,4 @@
-package dev.regraft.engine.testkit;
+package dev.regraft.engine.internal.check;
 
 import dev.regraft.engine.Firing;
 import dev.regraft.engine.RewriteListener;
@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** Keeps the first firings of a run, and the names of all the rules that fired. */
-final class Steps<N> implements RewriteListener<N> {
+final class FiringLog<N> implements RewriteListener<N> {
   private static final int KEPT = 10_000;
   private static final int SHOWN = 50;
 

@@ -1,4 +1,4 @@
-package dev.regraft.engine.testkit;
+package dev.regraft.engine.internal.check;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,8 +22,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Runs rules on one graph, and finds what is wrong with the outcome. */
-final class Judge<N> {
+/** The test oracle: it runs rules on one graph, and finds what is wrong with the outcome. */
+final class Oracle<N> {
   /**
    * What one rule alone did with a graph.
    *
@@ -35,7 +35,7 @@ final class Judge<N> {
   /** What the evaluator threw on a graph that it does not know. */
   private record Unknown(RuntimeException thrown) {}
 
-  private final Options<N> options;
+  private final CheckOptions<N> options;
   private final Rewriter<N, ?> limited;
   private final Function<? super N, String> printer;
   private final Map<RuleInfo, RuleList<N>> alone = new LinkedHashMap<>();
@@ -43,7 +43,7 @@ final class Judge<N> {
   /** The latest thing that the evaluator threw, which may explain why nothing was compared. */
   @Nullable RuntimeException evaluatorFailure;
 
-  Judge(Options<N> options, FieldValues<N> values, List<CompiledRule<N>> rules) {
+  Oracle(CheckOptions<N> options, FieldValues<N> values, List<CompiledRule<N>> rules) {
     this.options = options;
     limited = options.rewriter.maxRewrites(options.maxRewrites);
     printer = options.printer == null ? values::print : options.printer;
@@ -56,12 +56,12 @@ final class Judge<N> {
   }
 
   boolean canEvaluate(N node) {
-    return !(evaluate(node, new Environment(0)) instanceof Unknown);
+    return !(evaluate(node, new Variables(0)) instanceof Unknown);
   }
 
-  private @Nullable Object evaluate(N node, Environment variables) {
+  private @Nullable Object evaluate(N node, Variables variables) {
     try {
-      Object value = options.evaluator.evaluate(node, variables);
+      Object value = options.evaluator.apply(node, variables);
       return value instanceof Optional<?> optional ? optional.orElse(null) : value;
     } catch (ArithmeticException noValue) {
       return null;
@@ -80,14 +80,14 @@ final class Judge<N> {
   }
 
   /** Offers the root of a graph to one rule. */
-  Verdict<N> once(RuleInfo rule, N input, List<Environment> environments) {
+  Verdict<N> checkFiring(RuleInfo rule, N input, List<Variables> environments) {
     N result;
     try {
       result = requireNonNull(alone.get(rule)).offer(input, context());
     } catch (RuleException e) {
-      // The extractors of other rules run as well.
-      RuleInfo blamed = rule.name().equals(e.ruleName()) ? rule : named(List.of(e.ruleName()));
-      return new Verdict<>(null, false, failure(Kind.THROWS, blamed, input, true, e));
+      // The rules of a set share one decision tree, so another rule's extractor may have thrown.
+      RuleInfo responsible = rule.name().equals(e.ruleName()) ? rule : named(List.of(e.ruleName()));
+      return new Verdict<>(null, false, failure(Kind.THROWS, responsible, input, true, e));
     }
     return result == null
         ? new Verdict<>(null, false, null)
@@ -95,9 +95,9 @@ final class Judge<N> {
   }
 
   private Verdict<N> compare(
-      RuleInfo rule, N input, N result, boolean once, List<Environment> environments) {
+      RuleInfo rule, N input, N result, boolean singleFiring, List<Variables> environments) {
     boolean compared = false;
-    for (Environment variables : environments) {
+    for (Variables variables : environments) {
       Object before = evaluate(input, variables);
       if (before == null || !isValue(before)) {
         continue;
@@ -111,18 +111,18 @@ final class Judge<N> {
                 Kind.WRONG_VALUE,
                 rule,
                 input,
-                once,
+                singleFiring,
                 variables,
                 cause,
-                () -> story(input, before, result, after, variables));
+                () -> details(input, before, result, after, variables));
         return new Verdict<>(result, true, fault);
       }
     }
     return new Verdict<>(result, compared, null);
   }
 
-  private String story(
-      N input, Object before, N result, @Nullable Object after, Environment variables) {
+  private String details(
+      N input, Object before, N result, @Nullable Object after, Variables variables) {
     String outcome =
         after instanceof Unknown unknown
             ? "makes the evaluator throw " + unknown.thrown
@@ -144,29 +144,30 @@ final class Judge<N> {
         .formatted(before.getClass().getSimpleName(), after.getClass().getSimpleName());
   }
 
-  /** Rewrites a graph with all the rules, twice. */
-  @Nullable Fault<N> toTheEnd(N input, List<Environment> environments) {
-    Steps<N> steps = new Steps<>();
-    Steps<N> again = new Steps<>();
+  /** Rewrites a graph with all the rules, and checks that a second run leaves the result alone. */
+  @Nullable Fault<N> checkRun(N input, List<Variables> environments) {
+    FiringLog<N> log = new FiringLog<>();
+    FiringLog<N> secondLog = new FiringLog<>();
     try {
-      N result = rewrite(input, steps);
-      Fault<N> wrong = steps.first.isEmpty() ? null : wrongStep(input, result, steps, environments);
+      N result = rewrite(input, log);
+      Fault<N> wrong = log.first.isEmpty() ? null : wrongStep(input, result, log, environments);
       if (wrong != null || !RunOptions.of(limited).replacesEverywhere()) {
         return wrong;
       }
-      if (limited.ir().equal(result, rewrite(result, again))) {
+      if (limited.ir().equal(result, rewrite(result, secondLog))) {
         return null;
       }
       return new Fault<>(
           Kind.NOT_IDEMPOTENT,
-          again.first.get(0).rule(),
+          secondLog.first.get(0).rule(),
           input,
           false,
           null,
           null,
           () ->
               "input:  %s\nresult: %s\nthen, in a second run, %s"
-                  .formatted(printer.apply(input), printer.apply(result), again.describe(printer)));
+                  .formatted(
+                      printer.apply(input), printer.apply(result), secondLog.describe(printer)));
     } catch (RewriteLoopException e) {
       return failure(Kind.DOES_NOT_END, named(e.rules()), input, false, e);
     } catch (RewriteLimitException e) {
@@ -177,47 +178,48 @@ final class Judge<N> {
     }
   }
 
-  // RuleChecker's signatures have checked the context.
+  // The signatures of RuleChecker make sure that the context has the rewriter's type.
   @SuppressWarnings({"unchecked", "NullAway"})
-  private N rewrite(N input, Steps<N> steps) {
-    return ((Rewriter<N, Object>) limited).listener(steps).rewrite(input, context());
+  private N rewrite(N input, FiringLog<N> log) {
+    return ((Rewriter<N, Object>) limited).listener(log).rewrite(input, context());
   }
 
   /** If a run changed the value, finds the step that did. */
   private @Nullable Fault<N> wrongStep(
-      N input, N result, Steps<N> steps, List<Environment> environments) {
-    Fault<N> whole = compare(steps.first.get(0).rule(), input, result, false, environments).fault;
+      N input, N result, FiringLog<N> log, List<Variables> environments) {
+    Fault<N> whole = compare(log.first.get(0).rule(), input, result, false, environments).fault;
     if (whole == null) {
       return null;
     }
-    List<Environment> showing = List.of(requireNonNull(whole.variables()));
-    RuleInfo blamed = whole.rule();
-    for (Firing<N> step : steps.first) {
+    List<Variables> showing = List.of(requireNonNull(whole.variables()));
+    RuleInfo responsible = whole.rule();
+    for (Firing<N> step : log.first) {
       if (compare(step.rule(), step.before(), step.after(), false, showing).fault != null) {
-        Fault<N> byItself = once(step.rule(), step.before(), showing).fault;
+        Fault<N> byItself = checkFiring(step.rule(), step.before(), showing).fault;
         if (byItself != null) {
           return byItself;
         }
-        blamed = step.rule();
+        responsible = step.rule();
         break;
       }
     }
     return new Fault<>(
         Kind.WRONG_VALUE,
-        blamed,
+        responsible,
         input,
         false,
         whole.variables(),
         whole.cause(),
-        () -> whole.story().get() + "\n" + steps.describe(printer));
+        () -> whole.details().get() + "\n" + log.describe(printer));
   }
 
-  private Fault<N> failure(Kind kind, RuleInfo rule, N input, boolean once, RewriteException e) {
+  private Fault<N> failure(
+      Kind kind, RuleInfo rule, N input, boolean singleFiring, RewriteException e) {
     return new Fault<>(
         kind,
         rule,
         input,
-        once,
+        singleFiring,
         null,
         e,
         () -> "input: " + printer.apply(input) + "\n" + e.getMessage());

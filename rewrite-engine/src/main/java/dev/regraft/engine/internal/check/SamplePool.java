@@ -1,4 +1,4 @@
-package dev.regraft.engine.testkit;
+package dev.regraft.engine.internal.check;
 
 import dev.regraft.engine.internal.pattern.FieldValues;
 import dev.regraft.engine.internal.pattern.Shapes;
@@ -23,18 +23,19 @@ import org.jspecify.annotations.Nullable;
  * constructor accepted. It is complete before the first rule is checked, so that the instances of a
  * rule do not depend on which other rules are checked.
  */
-final class Vocabulary<N> {
+final class SamplePool<N> {
   /**
-   * A well-formed node, as a model for others.
+   * A well-formed node, as a template for others.
    *
    * @param childKinds for each field, the kind of the children that it holds
    */
   record Sample<N>(N node, int op, int kind, List<Integer> childKinds) {}
 
   /**
-   * Samples by kind and then by operation, so that an operation with many does not crowd others.
+   * Samples by kind and then by operation. Picking the operation first gives each the same chance,
+   * however many samples it has.
    */
-  static final class Shelf<N> {
+  static final class SampleIndex<N> {
     private final Map<Integer, Map<Integer, List<Sample<N>>>> byKind = new TreeMap<>();
 
     void add(Sample<N> sample) {
@@ -55,7 +56,7 @@ final class Vocabulary<N> {
     }
 
     /** Returns a sample of this kind from one of the wanted operations, or null. */
-    @Nullable Sample<N> pick(int kind, Predicate<Sample<N>> wanted, Numbers numbers) {
+    @Nullable Sample<N> pick(int kind, Predicate<Sample<N>> wanted, NumberGenerator numbers) {
       List<List<Sample<N>>> groups = new ArrayList<>(byKind.getOrDefault(kind, Map.of()).values());
       groups.removeIf(group -> !wanted.test(group.get(0)));
       return groups.isEmpty() ? null : numbers.pick(numbers.pick(groups));
@@ -64,24 +65,27 @@ final class Vocabulary<N> {
 
   final FieldValues<N> values;
   final IrAccess<N> ir;
-  final Attributes attributes;
+  final AttributeGenerator attributes;
   final Kinds<N> kinds;
-  final Shelf<N> leaves = new Shelf<>();
+  final SampleIndex<N> leaves = new SampleIndex<>();
 
   /** The samples that were built here and that the evaluator knows. */
-  final Shelf<N> evaluable = new Shelf<>();
+  final SampleIndex<N> evaluable = new SampleIndex<>();
 
   /** The operations that the patterns mention. */
   final BitSet mentioned = new BitSet();
 
   private final List<List<Sample<N>>> byOperation = new ArrayList<>();
+
+  /** Each pair of an operation and a kind that it is known to give. */
   private final Set<List<Integer>> results = new HashSet<>();
+
   private final Predicate<N> canEvaluate;
   private final Random random;
 
-  Vocabulary(
+  SamplePool(
       FieldValues<N> values,
-      Attributes attributes,
+      AttributeGenerator attributes,
       List<N> given,
       List<Shape> patterns,
       Predicate<N> canEvaluate,
@@ -94,7 +98,7 @@ final class Vocabulary<N> {
     kinds = new Kinds<>(ir, given);
     ir.operations().forEach(operation -> byOperation.add(new ArrayList<>()));
     given.forEach(this::addLeaf);
-    patterns.stream().flatMap(Shapes::within).forEach(this::notice);
+    patterns.stream().flatMap(Shapes::within).forEach(this::addMentions);
     List<Integer> ops =
         IntStream.range(0, byOperation.size())
             .filter(op -> !ir.operations().get(op).isLeaf() || samples(op).isEmpty())
@@ -102,7 +106,7 @@ final class Vocabulary<N> {
             .toList();
     List<Integer> first = leaves.kinds();
     ops.forEach(op -> first.forEach(kind -> explore(op, kind, first)));
-    // Comparisons and casts have brought kinds that no leaf has.
+    // Comparisons and casts may give kinds that no leaf has, so operations are tried on those too.
     List<Integer> all = usableKinds();
     for (int op : ops) {
       boolean found = !samples(op).isEmpty();
@@ -143,14 +147,14 @@ final class Vocabulary<N> {
       @Nullable Object[] held = ir.fields(op, node);
       for (int i = 0; i < held.length; i++) {
         if (!values.fields(op).get(i).holdsChildren()) {
-          attributes.see(values.fields(op).get(i), held[i]);
+          attributes.observe(values.fields(op).get(i), held[i]);
         }
       }
     }
     leaves.add(sample(leaf, Kinds.UNKNOWN));
   }
 
-  private void notice(Shape shape) {
+  private void addMentions(Shape shape) {
     if (shape instanceof Shape.Chained chain) {
       mentioned.set(values.op(chain.operation()));
     } else if (shape instanceof Shape.Op pattern) {
@@ -161,7 +165,7 @@ final class Vocabulary<N> {
           Field field = values.fields(op).get(values.position(op, part.field()));
           Shapes.within(part.shape())
               .filter(inner -> !field.holdsChildren() && inner instanceof Shape.Literal)
-              .forEach(literal -> attributes.see(field, ((Shape.Literal) literal).value()));
+              .forEach(literal -> attributes.observe(field, ((Shape.Literal) literal).value()));
         }
       }
     }
@@ -192,29 +196,30 @@ final class Vocabulary<N> {
             .anyMatch(field -> !field.holdsChildren() && field.role() != Field.Role.OPERATOR);
     boolean found = false;
     for (int tries = varied ? 24 : 3; tries > 0; tries--) {
-      found |= tryOut(op, wanted, kind);
+      found |= tryToBuild(op, wanted, kind);
     }
     int[] slots =
         IntStream.range(0, wanted.length).filter(i -> fields.get(i).holdsChildren()).toArray();
     for (int i = 0; !found && slots.length > 1 && i < slots.length * others.size(); i++) {
       Arrays.fill(wanted, kind);
       wanted[slots[i / others.size()]] = others.get(i % others.size());
-      found = tryOut(op, wanted, kind);
+      found = tryToBuild(op, wanted, kind);
     }
   }
 
-  private boolean tryOut(int op, int[] wanted, int kind) {
-    Filler<N> filler = new Filler<>(this, new Numbers(random, List.of()), kind);
+  private boolean tryToBuild(int op, int[] wanted, int kind) {
+    SubtermGenerator<N> subterms =
+        new SubtermGenerator<>(this, new NumberGenerator(random, List.of()), kind);
     @Nullable Object[] held = new Object[wanted.length];
     try {
       for (int i = 0; i < held.length; i++) {
-        held[i] = filler.fill(new Hole(values.fields(op).get(i), wanted[i], null), 0);
+        held[i] = subterms.fill(new Hole(values.fields(op).get(i), wanted[i], null), 0);
       }
-    } catch (Miss nothingFits) {
+    } catch (Discard nothingFits) {
       return false;
     }
     N node = create(ir, op, held);
-    // A factory may simplify, and then its node is no model for this operation.
+    // A factory may simplify, and then its node is no template for this operation.
     if (node == null || ir.op(node) != op) {
       return false;
     }

@@ -1,30 +1,30 @@
-package dev.regraft.engine.testkit;
+package dev.regraft.engine.internal.check;
 
+import dev.regraft.engine.internal.check.SamplePool.Sample;
 import dev.regraft.engine.spi.Field;
-import dev.regraft.engine.testkit.Vocabulary.Sample;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Makes up what a pattern leaves open, for one instance. */
-final class Filler<N> {
-  private final Vocabulary<N> vocabulary;
-  private final Numbers numbers;
+/** Generates the nodes and attributes that a pattern leaves open, for one instance. */
+final class SubtermGenerator<N> {
+  private final SamplePool<N> pool;
+  private final NumberGenerator numbers;
 
-  /** The kind that the instance has wherever there is a choice. */
-  final int theme;
+  /** The kind of node that is generated wherever the place does not call for another. */
+  final int defaultKind;
 
   /** The nodes of this instance. Using one again is what makes guards on equality pass. */
   private final List<N> used = new ArrayList<>();
 
   private final IdentityHashMap<N, Integer> knownKinds = new IdentityHashMap<>();
 
-  Filler(Vocabulary<N> vocabulary, Numbers numbers, int theme) {
-    this.vocabulary = vocabulary;
+  SubtermGenerator(SamplePool<N> pool, NumberGenerator numbers, int defaultKind) {
+    this.pool = pool;
     this.numbers = numbers;
-    this.theme = theme;
+    this.defaultKind = defaultKind;
   }
 
   void use(N node) {
@@ -32,7 +32,7 @@ final class Filler<N> {
   }
 
   int kindOf(N node) {
-    return knownKinds.computeIfAbsent(node, unknown -> vocabulary.kinds.of(unknown, theme));
+    return knownKinds.computeIfAbsent(node, unknown -> pool.kinds.of(unknown, defaultKind));
   }
 
   /**
@@ -41,19 +41,19 @@ final class Filler<N> {
   @Nullable Object fill(Hole hole, int depth) {
     Field field = hole.field();
     if (field.role() == Field.Role.OPERATOR) {
-      return hole.model();
+      return hole.template();
     }
     return switch (hole.arity()) {
       case ONE ->
           field.holdsChildren()
               ? node(hole, depth)
-              : vocabulary.attributes.draw(field, hole.model(), numbers);
+              : pool.attributes.draw(field, hole.template(), numbers);
       case NULLABLE, OPTIONAL -> hole.wrap(numbers.chance(40) ? null : fill(hole.element(), depth));
       case LIST -> {
         List<Object> list = new ArrayList<>();
         int size =
-            hole.model() instanceof List<?> model && numbers.chance(50)
-                ? model.size()
+            hole.template() instanceof List<?> template && numbers.chance(50)
+                ? template.size()
                 : numbers.random.nextInt(4);
         while (list.size() < size) {
           list.add(fill(hole.element(), depth));
@@ -64,7 +64,7 @@ final class Filler<N> {
   }
 
   private N node(Hole hole, int depth) {
-    int kind = hole.kind() == Kinds.UNKNOWN ? theme : hole.kind();
+    int kind = hole.kind() == Kinds.UNKNOWN ? defaultKind : hole.kind();
     Class<?> type = hole.field().type();
     if (!used.isEmpty() && numbers.chance(15)) {
       N again = numbers.pick(used);
@@ -80,84 +80,85 @@ final class Filler<N> {
 
   /** Returns an operation that the evaluator knows on random operands, or null. */
   @Nullable N compound(int kind, Class<?> type, int depth) {
-    boolean ofPatterns = !vocabulary.mentioned.isEmpty() && numbers.chance(60);
-    Sample<N> model =
-        vocabulary.evaluable.pick(
+    boolean ofPatterns = !pool.mentioned.isEmpty() && numbers.chance(60);
+    Sample<N> template =
+        pool.evaluable.pick(
             kind,
             sample ->
-                type.isInstance(sample.node())
-                    && (!ofPatterns || vocabulary.mentioned.get(sample.op())),
+                type.isInstance(sample.node()) && (!ofPatterns || pool.mentioned.get(sample.op())),
             numbers);
-    if (model == null) {
+    if (template == null) {
       return null;
     }
-    @Nullable Object[] held = vocabulary.ir.fields(model.op(), model.node());
+    @Nullable Object[] held = pool.ir.fields(template.op(), template.node());
     for (int i = 0; i < held.length; i++) {
-      Field field = vocabulary.values.fields(model.op()).get(i);
+      Field field = pool.values.fields(template.op()).get(i);
       if (field.holdsChildren()) {
-        held[i] = fill(new Hole(field, model.childKinds().get(i), held[i]), depth - 1);
+        held[i] = fill(new Hole(field, template.childKinds().get(i), held[i]), depth - 1);
       }
     }
-    N built = Vocabulary.create(vocabulary.ir, model.op(), held);
-    return built == null ? model.node() : built;
+    N built = SamplePool.create(pool.ir, template.op(), held);
+    return built == null ? template.node() : built;
   }
 
   /** Returns a leaf of this kind, or else the nearest thing that fits the type. */
   N leaf(int kind, Class<?> type) {
     Predicate<Sample<N>> fits = sample -> type.isInstance(sample.node());
-    Sample<N> leaf = vocabulary.leaves.pick(kind, fits, numbers);
+    Sample<N> leaf = pool.leaves.pick(kind, fits, numbers);
     if (leaf != null) {
       return numbers.chance(40) ? varied(leaf) : leaf.node();
     }
-    Sample<N> built = vocabulary.evaluable.pick(kind, fits, numbers);
+    Sample<N> built = pool.evaluable.pick(kind, fits, numbers);
     if (built != null) {
       return built.node();
     }
     List<Sample<N>> others = new ArrayList<>();
-    for (int other : vocabulary.leaves.kinds()) {
-      Sample<N> sample = vocabulary.leaves.pick(other, fits, numbers);
+    for (int other : pool.leaves.kinds()) {
+      Sample<N> sample = pool.leaves.pick(other, fits, numbers);
       if (sample != null) {
         others.add(sample);
       }
     }
-    for (int op = 0; others.isEmpty() && op < vocabulary.ir.operations().size(); op++) {
-      vocabulary.samples(op).stream().filter(fits).forEach(others::add);
+    for (int op = 0; others.isEmpty() && op < pool.ir.operations().size(); op++) {
+      pool.samples(op).stream().filter(fits).forEach(others::add);
     }
     if (others.isEmpty()) {
-      throw new Miss();
+      throw new Discard();
     }
     return numbers.pick(others).node();
   }
 
   /** Returns a node like the sample with other attributes, or else the sample's own. */
   N varied(Sample<N> sample) {
-    List<Field> fields = vocabulary.values.fields(sample.op());
+    List<Field> fields = pool.values.fields(sample.op());
     for (int tries = 0; tries < 4 && !isVariable(fields); tries++) {
-      @Nullable Object[] held = vocabulary.ir.fields(sample.op(), sample.node());
+      @Nullable Object[] held = pool.ir.fields(sample.op(), sample.node());
       try {
         for (int i = 0; i < held.length; i++) {
           if (fields.get(i).role() == Field.Role.ATTRIBUTE && (tries == 0 || !isFixed(held[i]))) {
             held[i] = fill(new Hole(fields.get(i), Kinds.UNKNOWN, held[i]), 0);
           }
         }
-      } catch (Miss noSuchValue) {
+      } catch (Discard noSuchValue) {
         break;
       }
-      N node = Vocabulary.create(vocabulary.ir, sample.op(), held);
-      if (node != null
-          && (sample.kind() == Kinds.UNKNOWN || vocabulary.kinds.is(node, sample.kind()))) {
+      N node = SamplePool.create(pool.ir, sample.op(), held);
+      if (node != null && (sample.kind() == Kinds.UNKNOWN || pool.kinds.is(node, sample.kind()))) {
         return node;
       }
     }
     return sample.node();
   }
 
-  /** An enum in a node is apt to be its type, which is to stay. */
+  /** An enum attribute is often the node's type, so changing it would change the node's kind. */
   private static boolean isFixed(@Nullable Object attribute) {
     return attribute instanceof Enum<?>;
   }
 
-  /** A leaf with a name is taken as it is given, so that one name keeps one type and one range. */
+  /**
+   * Returns whether these are the fields of a leaf with a name. Such a leaf is never varied, so
+   * that one name keeps one type and one range.
+   */
   static boolean isVariable(List<Field> fields) {
     return fields.stream().noneMatch(Field::holdsChildren)
         && fields.stream()

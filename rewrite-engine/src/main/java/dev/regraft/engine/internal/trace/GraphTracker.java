@@ -7,7 +7,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the graph of one run as it changes, and draws each change. */
-public final class Scene<N> {
+public final class GraphTracker<N> {
   static final int MAX_BOXES = 60;
 
   /** A larger input is not followed, as it is unlikely ever to fit a picture. */
@@ -19,7 +19,7 @@ public final class Scene<N> {
   /**
    * One side of a change.
    *
-   * @param focus tells the boxes of the matched node, or of the result in its place
+   * @param focus selects the boxes of the matched node, or of the result in its place
    * @param other the other side, as far as it was searched
    */
   public record Side<N>(Picture<N> picture, Predicate<Picture.Box<N>> focus, Picture<N> other) {}
@@ -31,8 +31,13 @@ public final class Scene<N> {
   private final @Nullable N root;
   private final IdentityHashMap<N, N> replacements = new IdentityHashMap<>();
 
-  /** The whole graph is followed only if a replaced node is gone from all of it. */
-  public Scene(IrType<N> ir, N root, boolean replacesEverywhere) {
+  /**
+   * Starts at the input of a run.
+   *
+   * @param replacesEverywhere whether a firing replaces every use of the matched node; if not, only
+   *     the nodes of each firing are drawn
+   */
+  public GraphTracker(IrType<N> ir, N root, boolean replacesEverywhere) {
     this.ir = ir;
     boolean followed = replacesEverywhere && plain(root, MAX_FOLLOWED).isComplete();
     this.root = followed ? root : null;
@@ -41,7 +46,7 @@ public final class Scene<N> {
   public void replace(N before, N after) {
     if (root != null) {
       replacements.remove(before);
-      // In a loop the result is an earlier node, and the way from it must not lead round.
+      // Looping rules give an earlier node again. Its old entry would close a cycle in the map.
       if (current(after) == before) {
         replacements.remove(after);
       }
@@ -63,7 +68,8 @@ public final class Scene<N> {
           new Side<>(
               is,
               box ->
-                  box.node() == result && (box.childCount() > 0 || leadsTo(box.original(), before)),
+                  box.node() == result
+                      && (box.childCount() > 0 || isReplacedVia(box.original(), before)),
               was),
           true);
     }
@@ -75,6 +81,7 @@ public final class Scene<N> {
         false);
   }
 
+  /** Draws the current graph, or returns null if it is too large, is cyclic or lacks the focus. */
   private @Nullable Picture<N> whole(N focus) {
     if (root == null) {
       return null;
@@ -83,11 +90,13 @@ public final class Scene<N> {
     return picture.isComplete() && picture.shows(focus) && !picture.hasCycle() ? picture : null;
   }
 
+  /** Draws a subgraph as it is, with no replacement applied. */
   private Picture<N> plain(N top, int limit) {
     return new Picture<>(ir.access(), top, UnaryOperator.identity(), limit);
   }
 
-  private boolean leadsTo(N from, N goal) {
+  /** Returns whether {@code goal} is {@code from}, or one of its successive replacements. */
+  private boolean isReplacedVia(N from, N goal) {
     N at = from;
     while (at != null && at != goal) {
       at = replacements.get(at);
@@ -95,6 +104,7 @@ public final class Scene<N> {
     return at != null;
   }
 
+  /** Returns the latest replacement of a node, or else the node. */
   private N current(N node) {
     N current = node;
     for (N next = replacements.get(node); next != null; next = replacements.get(next)) {

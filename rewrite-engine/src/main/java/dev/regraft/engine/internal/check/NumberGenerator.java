@@ -1,4 +1,4 @@
-package dev.regraft.engine.testkit;
+package dev.regraft.engine.internal.check;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,22 +8,33 @@ import java.util.Random;
  * Draws the numbers at which rules go wrong: small ones, the ends of types, powers of two, and
  * relatives of those already drawn, since guards ask for equal, opposite and dividing numbers.
  */
-final class Numbers {
-  /** What most integers of one graph are like. A mistake tends to need several of one sort. */
-  private enum Mood {
+final class NumberGenerator {
+  /**
+   * Where most integers of one graph come from. A mistake tends to need several similar numbers.
+   */
+  private enum Distribution {
     SMALL,
     /** Anywhere below the width of a type, as the amounts of shifts are. */
-    SPREAD,
+    SHIFT_AMOUNTS,
+    /** The numbers in the text of the rule, and their neighbours. */
     HINTED,
-    WILD
+    /** Powers of two, the ends of types, and any other bits. */
+    EXTREME
   }
 
-  private static final List<Mood> MOODS =
-      List.of(Mood.SMALL, Mood.SMALL, Mood.SPREAD, Mood.SPREAD, Mood.HINTED, Mood.WILD, Mood.WILD);
+  private static final List<Distribution> DISTRIBUTIONS =
+      List.of(
+          Distribution.SMALL,
+          Distribution.SMALL,
+          Distribution.SHIFT_AMOUNTS,
+          Distribution.SHIFT_AMOUNTS,
+          Distribution.HINTED,
+          Distribution.EXTREME,
+          Distribution.EXTREME);
   private static final double[] SPECIAL = {
     0.0, -0.0, 1.0, -1.0, Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY
   };
-  private static final double[] AWKWARD = {
+  private static final double[] ROUNDING_EDGES = {
     0.1,
     0.5,
     0.25,
@@ -42,19 +53,19 @@ final class Numbers {
   private final List<Double> hints;
   private final List<Long> drawn = new ArrayList<>();
 
-  private final Mood mood;
-  private final int spread;
+  private final Distribution distribution;
+  private final int shiftBound;
 
   /** Takes as hints the numbers that a rule's text mentions. */
-  Numbers(Random random, List<Double> hints) {
+  NumberGenerator(Random random, List<Double> hints) {
     this.random = random;
     this.hints = hints;
-    Mood chosen = pick(MOODS);
-    mood = chosen == Mood.HINTED && hints.isEmpty() ? Mood.SMALL : chosen;
-    spread = pick(List.of(16, 32, 32, 64));
+    Distribution chosen = pick(DISTRIBUTIONS);
+    distribution = chosen == Distribution.HINTED && hints.isEmpty() ? Distribution.SMALL : chosen;
+    shiftBound = pick(List.of(16, 32, 32, 64));
   }
 
-  /** Returns an integer that fits this many bits, with a sign. */
+  /** Returns a signed integer that fits this many bits. */
   long integer(int bits) {
     int unused = Long.SIZE - bits;
     long value = (draw(bits) << unused) >> unused;
@@ -68,18 +79,18 @@ final class Numbers {
     } else if (chance(12)) {
       return random.nextBoolean() ? 0 : sign();
     }
-    return switch (chance(85) ? mood : Mood.SMALL) {
+    return switch (chance(85) ? distribution : Distribution.SMALL) {
       case SMALL -> chance(85) ? random.nextInt(13) - 4 : random.nextInt(110) - 40;
-      case SPREAD -> random.nextInt(spread);
-      case HINTED -> sign() * pick(hints).longValue() + nudge();
-      case WILD -> wild(bits);
+      case SHIFT_AMOUNTS -> random.nextInt(shiftBound);
+      case HINTED -> sign() * pick(hints).longValue() + offByOne();
+      case EXTREME -> extreme(bits);
     };
   }
 
-  private long wild(int bits) {
+  private long extreme(int bits) {
     int choice = random.nextInt(10);
     if (choice < 4) {
-      return sign() * (1L << random.nextInt(bits - 1)) + nudge();
+      return sign() * (1L << random.nextInt(bits - 1)) + offByOne();
     } else if (choice < 8) {
       int width = random.nextBoolean() ? bits : Math.min(bits, 8 << random.nextInt(3));
       return sign() * (1L << (width - 1)) + random.nextInt(3) - 1;
@@ -122,7 +133,7 @@ final class Numbers {
     } else if (choice < 70) {
       return (double) integer(Integer.SIZE);
     } else if (choice < 85) {
-      return sign() * AWKWARD[random.nextInt(AWKWARD.length)];
+      return sign() * ROUNDING_EDGES[random.nextInt(ROUNDING_EDGES.length)];
     }
     return Math.scalb(random.nextDouble() * sign(), random.nextInt(40) - 15);
   }
@@ -160,7 +171,7 @@ final class Numbers {
     return random.nextInt(3) == 0 ? -1 : 1;
   }
 
-  private int nudge() {
+  private int offByOne() {
     return random.nextBoolean() ? 0 : sign();
   }
 }

@@ -1,4 +1,4 @@
-package dev.regraft.engine.testkit;
+package dev.regraft.engine.internal.check;
 
 import dev.regraft.engine.IrType;
 import dev.regraft.engine.internal.match.CompiledRule;
@@ -11,54 +11,56 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The graphs that one rule is offered: new ones, and variations of those that it fired on. */
-final class Instances<N> {
+final class InstanceGenerator<N> {
   private static final Pattern NUMERAL = Pattern.compile("(?<![\\w.])\\d+(\\.\\d+)?");
 
-  private final Vocabulary<N> vocabulary;
+  private final SamplePool<N> pool;
   private final CompiledRule<N> rule;
   private final Shape pattern;
   private final Random random;
   private final List<Double> hints;
-  private final List<Integer> themes;
+  private final List<Integer> leafKinds;
   private final List<N> fired = new ArrayList<>();
 
-  Instances(Vocabulary<N> vocabulary, CompiledRule<N> rule, Random random) {
-    this.vocabulary = vocabulary;
+  InstanceGenerator(SamplePool<N> pool, CompiledRule<N> rule, Random random) {
+    this.pool = pool;
     this.rule = rule;
     this.random = random;
     pattern = rule.shape();
     hints =
         NUMERAL.matcher(rule.info().text()).results().map(n -> Double.valueOf(n.group())).toList();
-    themes = vocabulary.leaves.kinds();
+    leafKinds = pool.leaves.kinds();
   }
 
-  /** Notes that the rule fired on a graph. Its neighbours are likely to pass the same guard. */
+  /**
+   * Records a graph that the rule fired on, since its variations are likely to pass the guard too.
+   */
   void fired(N instance) {
     fired.add(instance);
   }
 
-  /** Returns the next graph, or null if this try came to nothing. */
+  /** Returns the next graph, or null if this try was discarded. */
   @Nullable N next() {
-    Numbers numbers = new Numbers(random, hints);
-    int theme = numbers.pick(numbers.chance(90) ? themes : vocabulary.usableKinds());
+    NumberGenerator numbers = new NumberGenerator(random, hints);
+    int defaultKind = numbers.pick(numbers.chance(90) ? leafKinds : pool.usableKinds());
     try {
       return !fired.isEmpty() && numbers.chance(20)
           ? variation(numbers.pick(fired), numbers)
-          : new InstanceBuilder<>(vocabulary, rule.table(), numbers, theme).build(pattern);
-    } catch (Miss miss) {
+          : new InstanceBuilder<>(pool, rule.table(), numbers, defaultKind).build(pattern);
+    } catch (Discard discarded) {
       return null;
     }
   }
 
   /** Replaces one leaf, wherever it stands. */
-  private @Nullable N variation(N instance, Numbers numbers) {
-    IrType<N> ir = vocabulary.values.ir();
+  private @Nullable N variation(N instance, NumberGenerator numbers) {
+    IrType<N> ir = pool.values.ir();
     N leaf =
         numbers.pick(
             ir.topologicalOrder(instance).stream().filter(n -> ir.children(n).isEmpty()).toList());
-    int kind = vocabulary.kinds.of(leaf, Kinds.UNKNOWN);
-    Filler<N> filler = new Filler<>(vocabulary, numbers, kind);
-    return replaced(ir, instance, leaf, filler.leaf(kind, leaf.getClass()));
+    int kind = pool.kinds.of(leaf, Kinds.UNKNOWN);
+    SubtermGenerator<N> subterms = new SubtermGenerator<>(pool, numbers, kind);
+    return replaced(ir, instance, leaf, subterms.leaf(kind, leaf.getClass()));
   }
 
   /** Returns the graph with each copy of a node replaced, or null if a constructor refuses. */

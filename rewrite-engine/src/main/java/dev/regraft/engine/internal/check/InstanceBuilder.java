@@ -1,7 +1,8 @@
-package dev.regraft.engine.testkit;
+package dev.regraft.engine.internal.check;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.regraft.engine.internal.check.SamplePool.Sample;
 import dev.regraft.engine.internal.graph.GivenChildren;
 import dev.regraft.engine.internal.pattern.Bindings;
 import dev.regraft.engine.internal.pattern.FieldValues;
@@ -9,7 +10,6 @@ import dev.regraft.engine.internal.pattern.ShapeMatch;
 import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.RuleTable;
 import dev.regraft.engine.spi.Shape;
-import dev.regraft.engine.testkit.Vocabulary.Sample;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,38 +17,40 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds one graph after a pattern, from the top down. Each operation follows a well-formed sample,
- * which tells what kinds its children need. Negations and guards are left to chance.
+ * Builds one graph that is likely to match a pattern, from the top down. Each operation takes a
+ * well-formed sample as its template, which tells what kinds its children need. Negations and
+ * guards are left to chance.
  */
 final class InstanceBuilder<N> {
-  private static final int FILLER_DEPTH = 2;
+  private static final int SUBTERM_DEPTH = 2;
   private static final int EXTRACTOR_TRIES = 48;
 
-  private final Vocabulary<N> vocabulary;
+  private final SamplePool<N> pool;
   private final FieldValues<N> values;
   private final RuleTable<N, ?> table;
-  private final Numbers numbers;
-  private final Filler<N> filler;
+  private final NumberGenerator numbers;
+  private final SubtermGenerator<N> subterms;
   private Bindings bindings = Bindings.NONE;
 
   /** How many more operations may be built a second time, after their constructor refused. */
   private int retries = 6;
 
-  InstanceBuilder(Vocabulary<N> vocabulary, RuleTable<N, ?> table, Numbers numbers, int theme) {
-    this.vocabulary = vocabulary;
+  InstanceBuilder(
+      SamplePool<N> pool, RuleTable<N, ?> table, NumberGenerator numbers, int defaultKind) {
+    this.pool = pool;
     this.table = table;
     this.numbers = numbers;
-    values = vocabulary.values;
-    filler = new Filler<>(vocabulary, numbers, theme);
+    values = pool.values;
+    subterms = new SubtermGenerator<>(pool, numbers, defaultKind);
   }
 
-  /** Returns a graph that is likely to match, or throws {@link Miss}. */
+  /** Returns a graph that is likely to match, or throws {@link Discard}. */
   N build(Shape pattern) {
     Shape inner = pattern instanceof Shape.Bind bind ? bind.inner() : pattern;
     // A rule that takes any node looks at it in its body, and leaves seldom satisfy that.
     N free =
         inner instanceof Shape.Any && numbers.chance(85)
-            ? filler.compound(filler.theme, Object.class, FILLER_DEPTH + 2)
+            ? subterms.compound(subterms.defaultKind, Object.class, SUBTERM_DEPTH + 2)
             : null;
     return free != null ? free : node(value(pattern, Hole.ofNode(Kinds.UNKNOWN)));
   }
@@ -56,7 +58,7 @@ final class InstanceBuilder<N> {
   private N node(@Nullable Object value) {
     N node = values.asNode(value);
     if (node == null) {
-      throw new Miss();
+      throw new Discard();
     }
     return node;
   }
@@ -83,7 +85,7 @@ final class InstanceBuilder<N> {
     } else if (shape instanceof Shape.Chained chain) {
       return chain(chain, hole);
     }
-    return filler.fill(hole, FILLER_DEPTH);
+    return subterms.fill(hole, SUBTERM_DEPTH);
   }
 
   private @Nullable Object bind(Shape.Bind bind, Hole hole) {
@@ -95,49 +97,53 @@ final class InstanceBuilder<N> {
     return value;
   }
 
-  /** Gives a number the width of its field, or in an untyped field that of its model. */
+  /** Gives a number the width of its field, or in an untyped field that of its template. */
   private static @Nullable Object fitted(@Nullable Object value, Hole hole) {
-    Object model = hole.model();
+    Object template = hole.template();
     if (value == null) {
       return null;
-    } else if (value instanceof Long && (model instanceof Integer || model instanceof Short)) {
-      return Attributes.convert(value, model.getClass());
+    } else if (value instanceof Long
+        && (template instanceof Integer || template instanceof Short)) {
+      return Boxing.convert(value, template.getClass());
     }
-    return Attributes.convert(value, Makers.boxed(hole.field().type()));
+    return Boxing.convert(value, Boxing.boxed(hole.field().type()));
   }
 
   private N operation(Shape.Op shape, Hole hole) {
     Bindings before = bindings;
     while (true) {
       int op = values.op(numbers.pick(shape.operations()));
-      N node = Vocabulary.create(vocabulary.ir, op, fields(shape, op, model(op, shape, hole)));
+      N node = SamplePool.create(pool.ir, op, fields(shape, op, template(op, shape, hole)));
       if (node != null) {
-        filler.use(node);
+        subterms.use(node);
         return node;
       } else if (retries-- <= 0) {
-        throw new Miss();
+        throw new Discard();
       }
       bindings = before;
     }
   }
 
-  private @Nullable Object[] fields(Shape.Op shape, int op, @Nullable Sample<N> model) {
+  private @Nullable Object[] fields(Shape.Op shape, int op, @Nullable Sample<N> template) {
     List<Field> fields = values.fields(op);
     @Nullable Object[] held = new Object[fields.size()];
-    if (model != null) {
-      N varied = numbers.chance(isLeaf(op) ? 90 : 50) ? filler.varied(model) : model.node();
-      held = vocabulary.ir.fields(op, vocabulary.ir.op(varied) == op ? varied : model.node());
+    if (template != null) {
+      N varied = numbers.chance(isLeaf(op) ? 90 : 50) ? subterms.varied(template) : template.node();
+      held = pool.ir.fields(op, pool.ir.op(varied) == op ? varied : template.node());
     }
     List<Integer> children = new ArrayList<>();
     for (int i = 0; i < held.length; i++) {
       Field field = fields.get(i);
       Shape part = partFor(shape, field);
       Hole hole =
-          new Hole(field, model == null ? filler.theme : model.childKinds().get(i), held[i]);
+          new Hole(
+              field,
+              template == null ? subterms.defaultKind : template.childKinds().get(i),
+              held[i]);
       if (field.holdsChildren()) {
         children.add(i);
       }
-      if (field.holdsChildren() || model == null || !isOpen(part)) {
+      if (field.holdsChildren() || template == null || !isOpen(part)) {
         held[i] = value(part, hole);
       } else if (part instanceof Shape.Bind bind) {
         bindings = bindings.with(bind.name(), held[i]);
@@ -153,7 +159,7 @@ final class InstanceBuilder<N> {
   }
 
   private boolean isLeaf(int op) {
-    return vocabulary.ir.operations().get(op).isLeaf();
+    return pool.ir.operations().get(op).isLeaf();
   }
 
   private static Shape partFor(Shape.Op shape, Field field) {
@@ -165,7 +171,7 @@ final class InstanceBuilder<N> {
     return new Shape.Any();
   }
 
-  /** Returns whether anything can stand there, so that the model's own attribute will do. */
+  /** Returns whether the pattern asks for no particular value, so that the template's will do. */
   private boolean isOpen(Shape shape) {
     return shape instanceof Shape.Bind bind
         ? !bindings.has(bind.name()) && bind.inner() instanceof Shape.Any
@@ -173,33 +179,36 @@ final class InstanceBuilder<N> {
   }
 
   /** Picks a sample that has the wanted kind, and whose children the pattern can supply. */
-  private @Nullable Sample<N> model(int op, Shape.@Nullable Op shape, Hole hole) {
-    List<Sample<N>> all = vocabulary.samples(op);
+  private @Nullable Sample<N> template(int op, Shape.@Nullable Op shape, Hole hole) {
+    List<Sample<N>> all = pool.samples(op);
     if (all.isEmpty()) {
       return null;
     }
-    List<Sample<N>> models = preferring(all, sample -> sample.kind() == hole.kind());
+    List<Sample<N>> templates = preferring(all, sample -> sample.kind() == hole.kind());
     if (shape != null) {
       List<Field> fields = values.fields(op);
       for (int i = 0; i < fields.size(); i++) {
         int position = i;
         Shape part = partFor(shape, fields.get(i));
         if (fields.get(i).holdsChildren()) {
-          models = preferring(models, model -> canBe(part, model.childKinds().get(position)));
+          templates =
+              preferring(templates, template -> canBe(part, template.childKinds().get(position)));
         } else if (part instanceof Shape.Literal literal && !fields.get(i).type().isPrimitive()) {
-          models = preferring(models, model -> agrees(model, position, literal));
+          templates = preferring(templates, template -> agrees(template, position, literal));
         }
       }
     }
-    int theme = filler.theme;
-    if (models.get(0).kind() != theme || hole.kind() != theme) {
-      models = preferring(models, s -> s.kind() == theme || s.childKinds().contains(theme));
+    int defaultKind = subterms.defaultKind;
+    if (templates.get(0).kind() != defaultKind || hole.kind() != defaultKind) {
+      templates =
+          preferring(
+              templates, s -> s.kind() == defaultKind || s.childKinds().contains(defaultKind));
     }
-    return numbers.pick(models);
+    return numbers.pick(templates);
   }
 
-  private boolean agrees(Sample<N> model, int position, Shape.Literal literal) {
-    return values.equal(literal.value(), vocabulary.ir.fields(model.op(), model.node())[position]);
+  private boolean agrees(Sample<N> template, int position, Shape.Literal literal) {
+    return values.equal(literal.value(), pool.ir.fields(template.op(), template.node())[position]);
   }
 
   private List<Sample<N>> preferring(List<Sample<N>> samples, Predicate<Sample<N>> preferred) {
@@ -211,9 +220,9 @@ final class InstanceBuilder<N> {
   private boolean canBe(Shape shape, int kind) {
     if (shape instanceof Shape.Bind bind) {
       N bound = values.asNode(bindings.get(bind.name()));
-      return bound == null ? canBe(bind.inner(), kind) : filler.kindOf(bound) == kind;
+      return bound == null ? canBe(bind.inner(), kind) : subterms.kindOf(bound) == kind;
     } else if (shape instanceof Shape.Op op) {
-      return op.operations().stream().anyMatch(name -> vocabulary.gives(values.op(name), kind));
+      return op.operations().stream().anyMatch(name -> pool.gives(values.op(name), kind));
     } else if (shape instanceof Shape.Or or) {
       return or.alternatives().stream().anyMatch(way -> canBe(way, kind));
     }
@@ -222,24 +231,24 @@ final class InstanceBuilder<N> {
 
   /** An extractor is Java code, so the only way to satisfy it is to try. */
   private @Nullable Object extracted(Shape.Extract shape, Hole hole) {
-    int kind = hole.kind() == Kinds.UNKNOWN ? filler.theme : hole.kind();
+    int kind = hole.kind() == Kinds.UNKNOWN ? subterms.defaultKind : hole.kind();
     boolean ofNodes = hole.field().holdsChildren() && hole.arity() == Field.Arity.ONE;
     for (int tries = 0; tries < EXTRACTOR_TRIES; tries++) {
       Object candidate =
           ofNodes && numbers.chance(45)
-              ? filler.compound(kind, hole.field().type(), FILLER_DEPTH)
-              : filler.fill(hole, 0);
+              ? subterms.compound(kind, hole.field().type(), SUBTERM_DEPTH)
+              : subterms.fill(hole, 0);
       Bindings found = new ShapeMatch<>(values, table).match(shape, candidate, bindings);
       if (found != null && (candidate != null || !ofNodes)) {
         bindings = found;
         found.names().stream()
             .map(name -> values.asNode(found.get(name)))
             .filter(node -> node != null)
-            .forEach(node -> filler.use(requireNonNull(node)));
+            .forEach(node -> subterms.use(requireNonNull(node)));
         return candidate;
       }
     }
-    throw new Miss();
+    throw new Discard();
   }
 
   private List<Object> elements(List<Shape> items, Hole hole) {
@@ -257,7 +266,7 @@ final class InstanceBuilder<N> {
   private Object element(Shape item, Hole hole) {
     Object element = value(item, hole.element());
     if (element == null) {
-      throw new Miss();
+      throw new Discard();
     }
     return element;
   }
@@ -288,26 +297,29 @@ final class InstanceBuilder<N> {
   }
 
   private N chain(Shape.Chained shape, Hole hole) {
-    Sample<N> model = model(values.op(shape.operation()), null, hole);
-    if (model == null) {
-      throw new Miss();
+    Sample<N> template = template(values.op(shape.operation()), null, hole);
+    if (template == null) {
+      throw new Discard();
     }
     Field first =
-        values.fields(model.op()).stream().filter(Field::holdsChildren).findFirst().orElseThrow();
-    Hole term = new Hole(first, model.kind(), null);
+        values.fields(template.op()).stream()
+            .filter(Field::holdsChildren)
+            .findFirst()
+            .orElseThrow();
+    Hole term = new Hole(first, template.kind(), null);
     List<N> terms = new ArrayList<>();
     shuffled(shape.items(), shape.rest(), term).forEach(value -> terms.add(node(value)));
     while (terms.size() < 2) {
-      terms.add(node(filler.fill(term, 0)));
+      terms.add(node(subterms.fill(term, 0)));
     }
     try {
       while (terms.size() > 1) {
         int left = numbers.random.nextInt(terms.size() - 1);
         N right = terms.remove(left + 1);
-        terms.set(left, GivenChildren.join(vocabulary.ir, model.node(), terms.get(left), right));
+        terms.set(left, GivenChildren.join(pool.ir, template.node(), terms.get(left), right));
       }
     } catch (RuntimeException | AssertionError refused) {
-      throw new Miss();
+      throw new Discard();
     }
     return terms.get(0);
   }

@@ -1,4 +1,4 @@
-package dev.regraft.engine.testkit;
+package dev.regraft.engine.internal.check;
 
 import dev.regraft.engine.spi.Field;
 import java.util.List;
@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param arity that of the field, or {@code ONE} for an element of its list or option
  * @param kind the kind of node that is known to fit
- * @param model what stood there in a well-formed node
+ * @param template what a well-formed node holds in this place, if one is known
  */
-record Hole(Field field, Field.Arity arity, int kind, @Nullable Object model) {
+record Hole(Field field, Field.Arity arity, int kind, @Nullable Object template) {
   private static final Field ROOT = new Field("", Field.Role.CHILD, Field.Arity.ONE, Object.class);
 
-  Hole(Field field, int kind, @Nullable Object model) {
-    this(field, field.arity(), kind, model);
+  Hole(Field field, int kind, @Nullable Object template) {
+    this(field, field.arity(), kind, template);
   }
 
   /** Returns the place of a node of any sort. */
@@ -26,7 +26,7 @@ record Hole(Field field, Field.Arity arity, int kind, @Nullable Object model) {
 
   /** Returns the place of one value inside this list or option. */
   Hole element() {
-    return new Hole(field, Field.Arity.ONE, kind, one(model));
+    return new Hole(field, Field.Arity.ONE, kind, one(template));
   }
 
   /** Returns the value as this option holds it. */

@@ -1,9 +1,8 @@
-package dev.regraft.engine.testkit;
+package dev.regraft.engine.internal.check;
 
 import dev.regraft.engine.spi.Field;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Makes values for attributes: from the user's generators, from those seen, or from their class.
  */
-final class Attributes {
+final class AttributeGenerator {
   private static final int MAX_NESTING = 3;
 
   private final Map<Class<?>, Function<Random, ?>> generators;
@@ -26,19 +25,19 @@ final class Attributes {
   private final Map<Field, List<Object>> seen = new HashMap<>();
 
   private final List<Object> seenAnywhere = new ArrayList<>();
-  private final Map<Class<?>, Makers> makers = new HashMap<>();
+  private final Map<Class<?>, ValueFactories> factoriesByType = new HashMap<>();
 
-  Attributes(Map<Class<?>, Function<Random, ?>> generators) {
+  AttributeGenerator(Map<Class<?>, Function<Random, ?>> generators) {
     this.generators = generators;
   }
 
-  /** Notes a value of a field, or those in its list or option. */
-  void see(Field field, @Nullable Object value) {
+  /** Records a value of a field, or those in its list or option, for later draws. */
+  void observe(Field field, @Nullable Object value) {
     if (field.arity() == Field.Arity.LIST && value instanceof List<?> list) {
-      list.forEach(element -> see(field, element));
+      list.forEach(element -> observe(field, element));
     } else if (value instanceof Optional<?> optional) {
-      see(field, optional.orElse(null));
-    } else if (value != null && Makers.boxed(field.type()).isInstance(value)) {
+      observe(field, optional.orElse(null));
+    } else if (value != null && Boxing.boxed(field.type()).isInstance(value)) {
       List<Object> known = seen.computeIfAbsent(field, unused -> new ArrayList<>());
       if (!known.contains(value)) {
         known.add(value);
@@ -50,120 +49,105 @@ final class Attributes {
   /**
    * Returns one value for a field.
    *
-   * @param model a value that has stood there, which tells the class where the field does not
+   * @param template an earlier value of the field, whose class is used if the field's type is wider
    */
-  Object draw(Field field, @Nullable Object model, Numbers numbers) {
-    Class<?> type = Makers.boxed(field.type());
+  Object draw(Field field, @Nullable Object template, NumberGenerator numbers) {
+    Class<?> type = Boxing.boxed(field.type());
     List<Object> known = seen.getOrDefault(field, List.of());
     if (!generators.containsKey(type) && !known.isEmpty()) {
       if (type == String.class || numbers.chance(12)) {
         return numbers.pick(known);
       }
-      type = (type.isInstance(model) ? model : numbers.pick(known)).getClass();
+      type = (type.isInstance(template) ? template : numbers.pick(known)).getClass();
     }
     return make(type, numbers, MAX_NESTING);
   }
 
-  private Object make(Class<?> type, Numbers numbers, int nesting) {
+  private Object make(Class<?> type, NumberGenerator numbers, int nesting) {
     Function<Random, ?> generator = generators.get(type);
     Object plain = generator == null ? primitive(type, numbers) : generator.apply(numbers.random);
     if (plain != null) {
       return plain;
     }
-    Makers ways = makers.computeIfAbsent(type, Makers::of);
-    Constructor<?> constructor = ways.constructor();
+    ValueFactories factories = factoriesByType.computeIfAbsent(type, ValueFactories::of);
+    Constructor<?> constructor = factories.constructor();
     try {
-      if (!ways.factories().isEmpty() && (ways.constants().isEmpty() || numbers.chance(80))) {
-        Method factory = numbers.pick(ways.factories());
+      if (!factories.factories().isEmpty()
+          && (factories.constants().isEmpty() || numbers.chance(80))) {
+        Method factory = numbers.pick(factories.factories());
         return factory.invoke(
-            null, primitive(Makers.boxed(factory.getParameterTypes()[0]), numbers));
-      } else if (!ways.constants().isEmpty()) {
-        return numbers.pick(ways.constants());
+            null, primitive(Boxing.boxed(factory.getParameterTypes()[0]), numbers));
+      } else if (!factories.constants().isEmpty()) {
+        return numbers.pick(factories.constants());
       } else if (constructor != null && nesting > 0 && numbers.chance(75)) {
         return constructor.newInstance(
             Arrays.stream(constructor.getParameterTypes())
-                .map(component -> make(Makers.boxed(component), numbers, nesting - 1))
+                .map(component -> make(Boxing.boxed(component), numbers, nesting - 1))
                 .toArray());
       }
-    } catch (ReflectiveOperationException | Miss refused) {
+    } catch (ReflectiveOperationException | Discard refused) {
       return seenBefore(type, numbers);
     }
     return seenBefore(type, numbers);
   }
 
-  private Object seenBefore(Class<?> type, Numbers numbers) {
+  private Object seenBefore(Class<?> type, NumberGenerator numbers) {
     List<Object> known = seenAnywhere.stream().filter(type::isInstance).toList();
     if (!known.isEmpty()) {
       return numbers.pick(known);
     } else if (type == String.class) {
       return numbers.pick(List.of("a", "b", "c"));
     }
-    throw new Miss();
+    throw new Discard();
   }
 
-  private static @Nullable Object primitive(Class<?> type, Numbers numbers) {
+  private static @Nullable Object primitive(Class<?> type, NumberGenerator numbers) {
     if (type == Double.class || type == Float.class) {
-      return convert(numbers.real(), type);
+      return Boxing.convert(numbers.real(), type);
     } else if (type == Boolean.class) {
       return numbers.chance(50);
     } else if (type == Character.class) {
       return (char) (' ' + numbers.random.nextInt(95));
     }
     int bits = type == Byte.class ? 8 : type == Short.class ? 16 : type == Integer.class ? 32 : 64;
-    return bits < 64 || type == Long.class ? convert(numbers.integer(bits), type) : null;
-  }
-
-  /** Returns a number as one of this boxed class, and anything else as it is. */
-  static Object convert(Object value, Class<?> type) {
-    if (!(value instanceof Number number) || type.isInstance(value)) {
-      return value;
-    }
-    return switch (type.getName()) {
-      case "java.lang.Byte" -> Byte.valueOf(number.byteValue());
-      case "java.lang.Short" -> Short.valueOf(number.shortValue());
-      case "java.lang.Integer" -> Integer.valueOf(number.intValue());
-      case "java.lang.Long" -> Long.valueOf(number.longValue());
-      case "java.lang.Float" -> Float.valueOf(number.floatValue());
-      case "java.lang.Double" -> Double.valueOf(number.doubleValue());
-      case "java.math.BigInteger" -> BigInteger.valueOf(number.longValue());
-      default -> value;
-    };
+    return bits < 64 || type == Long.class ? Boxing.convert(numbers.integer(bits), type) : null;
   }
 
   /** Returns values to try in place of one in a counterexample. */
   List<Object> simplerThan(Field field, Object value) {
     List<Object> simpler = new ArrayList<>();
     Class<?> type = value.getClass();
-    if (generators.containsKey(Makers.boxed(field.type())) || generators.containsKey(type)) {
+    if (generators.containsKey(Boxing.boxed(field.type())) || generators.containsKey(type)) {
       // The generator may be what keeps the attribute within its domain.
-      Numbers numbers = new Numbers(new Random(0), List.of());
+      NumberGenerator numbers = new NumberGenerator(new Random(0), List.of());
       for (int i = 0; i < 16; i++) {
         simpler.add(draw(field, value, numbers));
       }
     } else if (value instanceof Double || value instanceof Float) {
-      simpler.addAll(Numbers.simplerThan(((Number) value).doubleValue()));
+      simpler.addAll(NumberGenerator.simplerThan(((Number) value).doubleValue()));
     } else if (value instanceof Number number) {
-      simpler.addAll(Numbers.simplerThan(number.longValue()));
+      simpler.addAll(NumberGenerator.simplerThan(number.longValue()));
     } else {
-      for (Method factory : makers.computeIfAbsent(type, Makers::of).factories()) {
+      for (Method factory : factoriesByType.computeIfAbsent(type, ValueFactories::of).factories()) {
         addSmall(factory, value, simpler);
       }
     }
-    simpler.replaceAll(other -> convert(other, type));
-    simpler.removeIf(other -> !Makers.boxed(field.type()).isInstance(other));
+    simpler.replaceAll(other -> Boxing.convert(other, type));
+    simpler.removeIf(other -> !Boxing.boxed(field.type()).isInstance(other));
     return simpler;
   }
 
   /**
-   * A class that wraps a number tends to print as that number, which tells where to go down from.
+   * Adds what the factory makes of smaller numbers. A class that wraps a number tends to print as
+   * that number, so its text gives the starting point.
    */
   private static void addSmall(Method factory, Object value, List<Object> simpler) {
     String text = value.toString();
     long from = text.matches("-?\\d{1,18}") ? Long.parseLong(text) : 64;
-    for (long small : Numbers.simplerThan(from)) {
+    for (long small : NumberGenerator.simplerThan(from)) {
       try {
-        Class<?> parameter = Makers.boxed(factory.getParameterTypes()[0]);
-        simpler.add(factory.invoke(null, convert(small, parameter)));
+        Class<?> parameter = Boxing.boxed(factory.getParameterTypes()[0]);
+        simpler.add(factory.invoke(null, Boxing.convert(small, parameter)));
       } catch (ReflectiveOperationException | IllegalArgumentException refused) {
         return;
       }

@@ -1,6 +1,5 @@
-package dev.regraft.engine.testkit;
+package dev.regraft.engine.internal.check;
 
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -20,15 +19,15 @@ import org.jspecify.annotations.Nullable;
  * @param factories its {@code of} and {@code valueOf} that take one primitive
  * @param constructor the canonical one, if it is a record
  */
-record Makers(
+record ValueFactories(
     List<Object> constants, List<Method> factories, @Nullable Constructor<?> constructor) {
   private static final Set<String> FACTORY_NAMES = Set.of("of", "valueOf");
 
-  static Makers of(Class<?> type) {
+  static ValueFactories of(Class<?> type) {
     if (type.isEnum()) {
-      return new Makers(List.of((Object[]) type.getEnumConstants()), List.of(), null);
+      return new ValueFactories(List.of((Object[]) type.getEnumConstants()), List.of(), null);
     } else if (type == String.class) {
-      return new Makers(List.of(), List.of(), null);
+      return new ValueFactories(List.of(), List.of(), null);
     }
     // Reflection has no order of its own, and a seed must give the same instances in every run.
     List<Method> factories =
@@ -37,9 +36,10 @@ record Makers(
             .sorted(Comparator.comparing(Method::toString))
             .toList();
     try {
-      return new Makers(constants(type), factories, type.isRecord() ? canonical(type) : null);
+      return new ValueFactories(
+          constants(type), factories, type.isRecord() ? canonical(type) : null);
     } catch (ReflectiveOperationException closed) {
-      return new Makers(List.of(), factories, null);
+      return new ValueFactories(List.of(), factories, null);
     }
   }
 
@@ -77,9 +77,5 @@ record Makers(
                 .map(RecordComponent::getType)
                 .toArray(Class<?>[]::new));
     return constructor.trySetAccessible() ? constructor : null;
-  }
-
-  static Class<?> boxed(Class<?> type) {
-    return type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
   }
 }

@@ -1,0 +1,120 @@
+package dev.regraft.engine.internal.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.regraft.engine.internal.graph.Printer;
+import dev.regraft.engine.testkit.Environment;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The values behind an {@link Environment}, which are drawn on demand and can be shrunk. */
+public final class Variables {
+  /** A name that is asked for as two types, or with two ranges, is two variables. */
+  private record Variable(String name, String type, long min, long max) {}
+
+  private final NumberGenerator numbers;
+  private final Map<Variable, Object> values = new LinkedHashMap<>();
+
+  /** Values that are to be given again, if they are asked for. */
+  private final Map<Variable, Object> preset;
+
+  private @Nullable Environment environment;
+
+  Variables(long seed) {
+    this(seed, Map.of());
+  }
+
+  private Variables(long seed, Map<Variable, Object> preset) {
+    numbers = new NumberGenerator(new Random(seed), List.of());
+    this.preset = preset;
+  }
+
+  /** Returns the public view. It is made once, since an evaluator may cache by its identity. */
+  public Environment environment(Function<Variables, Environment> constructor) {
+    if (environment == null) {
+      environment = constructor.apply(this);
+    }
+    return environment;
+  }
+
+  public int intOf(String name) {
+    Variable variable = new Variable(name, "int", Integer.MIN_VALUE, Integer.MAX_VALUE);
+    return ((Long) value(variable, source -> source.integer(Integer.SIZE))).intValue();
+  }
+
+  public long longOf(String name, long min, long max) {
+    return (Long) value(new Variable(name, "long", min, max), source -> source.between(min, max));
+  }
+
+  public double doubleOf(String name) {
+    return (Double) value(new Variable(name, "double", 0, 0), NumberGenerator::real);
+  }
+
+  public boolean booleanOf(String name) {
+    return (Boolean) value(new Variable(name, "boolean", 0, 0), source -> source.chance(50));
+  }
+
+  @SuppressWarnings("unchecked")
+  public <T> T valueOf(String name, Function<Random, T> generator) {
+    return (T)
+        value(
+            new Variable(name, "other", 0, 0),
+            source -> requireNonNull(generator.apply(source.random), name));
+  }
+
+  private Object value(Variable variable, Function<NumberGenerator, Object> draw) {
+    Object value = values.get(variable);
+    if (value == null) {
+      Object given = preset.get(variable);
+      value = given == null ? draw.apply(numbers) : given;
+      values.put(variable, value);
+    }
+    return value;
+  }
+
+  /** Returns an environment that gives the same values, but has not been asked for any yet. */
+  Variables replay() {
+    return new Variables(values.size(), new LinkedHashMap<>(values));
+  }
+
+  /** Returns the environments in which one variable has a simpler value. */
+  List<Variables> simpler() {
+    List<Variables> simpler = new ArrayList<>();
+    values.forEach(
+        (variable, value) -> {
+          for (Object other : simplerValues(variable, value)) {
+            Map<Variable, Object> changed = new LinkedHashMap<>(values);
+            changed.put(variable, other);
+            simpler.add(new Variables(values.size(), changed));
+          }
+        });
+    return simpler;
+  }
+
+  private static List<?> simplerValues(Variable variable, Object value) {
+    return switch (variable.type) {
+      case "int", "long" ->
+          NumberGenerator.simplerThan((long) (Long) value).stream()
+              .filter(other -> variable.min <= other && other <= variable.max)
+              .toList();
+      case "double" -> NumberGenerator.simplerThan((double) (Double) value);
+      case "boolean" -> (Boolean) value ? List.of(false) : List.of();
+      default -> List.of();
+    };
+  }
+
+  @Override
+  public String toString() {
+    return values.entrySet().stream()
+        .sorted(Comparator.comparing(entry -> entry.getKey().name))
+        .map(entry -> entry.getKey().name + " = " + Printer.attribute(entry.getValue()))
+        .collect(Collectors.joining(", "));
+  }
+}
