@@ -158,7 +158,7 @@ public final class RegraftProcessor extends AbstractProcessor {
       }
       file = job.isIr ? pipeline.compileIr(type, report) : pipeline.compileRuleSet(type, report);
       if (file != null) {
-        file.writeTo(processingEnv.getFiler());
+        file.writeTo(processingEnv.getFiler(), java);
         if (job.isIr) {
           described.add(job.name);
         }

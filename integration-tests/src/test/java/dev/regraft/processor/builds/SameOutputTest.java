@@ -3,7 +3,6 @@ package dev.regraft.processor.builds;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -93,14 +91,9 @@ final class SameOutputTest {
 
   /** Nothing claims JUnit's annotations, so the lint for that is off. */
   private static Build shapes(Compiler compiler, List<Path> sources) throws IOException {
-    Path[] libraries =
-        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-            .filter(entry -> entry.endsWith(".jar"))
-            .map(Path::of)
-            .toArray(Path[]::new);
     return new Build(temp, compiler)
         .files(sources)
-        .against(libraries)
+        .againstTestLibraries()
         .options("-Xlint:-processing,-path");
   }
 }

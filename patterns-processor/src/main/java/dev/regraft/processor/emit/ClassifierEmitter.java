@@ -27,9 +27,14 @@ final class ClassifierEmitter {
 
   private final IrModel ir;
   private final TypeSpec.Builder type;
-  private final Identifiers tables = new Identifiers(Set.of());
+  private final Identifiers fieldNames;
+  private final OpConstants constants;
+  private final Identifiers methodNames = new Identifiers(Set.of());
 
-  ClassifierEmitter(IrModel ir, TypeSpec.Builder type) {
+  ClassifierEmitter(
+      IrModel ir, TypeSpec.Builder type, Identifiers fieldNames, OpConstants constants) {
+    this.fieldNames = fieldNames;
+    this.constants = constants;
     this.ir = ir;
     this.type = type;
   }
@@ -42,7 +47,7 @@ final class ClassifierEmitter {
     if (last.kind() == NodeClass.Kind.OPAQUE) {
       tested = classes.subList(0, classes.size() - 1);
       end.beginControlFlow("if (node == null)").addStatement("throw notANode(null)");
-      end.endControlFlow().addStatement("return $L", ir.firstOp(last));
+      end.endControlFlow().addStatement("return $L", firstOp(last));
     } else if (classes.size() <= CHAINED_CLASSES) {
       end.addStatement("throw notANode(node)");
     } else {
@@ -52,7 +57,7 @@ final class ClassifierEmitter {
     }
     for (int i = 0; i < tested.size(); i++) {
       if (i > 0 && i % TESTS_PER_METHOD == 0) {
-        String next = "opFrom" + i;
+        String next = methodNames.fresh("opFrom" + tested.get(i).name());
         type.addMethod(method.addStatement("return $L(node)", next).build());
         method =
             MethodSpec.methodBuilder(next)
@@ -94,7 +99,7 @@ final class ClassifierEmitter {
     method.beginControlFlow("if (node instanceof $T$L)", owner.type(), matches);
     Field operator = owner.operator();
     if (operator == null) {
-      method.addStatement("return $L", ir.firstOp(owner));
+      method.addStatement("return $L", firstOp(owner));
     } else {
       String table = table(owner);
       method.addStatement("$T operator = $L", operator.type(), operator.read(node).render());
@@ -104,18 +109,22 @@ final class ClassifierEmitter {
     method.endControlFlow();
   }
 
+  private String firstOp(NodeClass owner) {
+    return constants.of(ir.ops().get(ir.firstOp(owner)));
+  }
+
   private CodeBlock number(NodeClass owner) {
     Field operator = owner.operator();
     return operator == null
-        ? CodeBlock.of("$L", ir.firstOp(owner))
+        ? CodeBlock.of("$L", firstOp(owner))
         : Code.of(
                 "number($L, $L)", table(owner), operator.read(Code.of("(($T) node)", owner.type())))
             .render();
   }
 
   private String table(NodeClass owner) {
-    String name = tables.fresh(Names.shouted(owner.name()) + "_NUMBERS");
-    CodeBlock constants =
+    String name = fieldNames.fresh(Names.shouted(owner.name()) + "_NUMBERS");
+    CodeBlock names =
         ir.ops().stream()
             .filter(op -> op.owner() == owner)
             .map(op -> CodeBlock.of(",$W$S", op.constant()))
@@ -124,8 +133,8 @@ final class ClassifierEmitter {
         CodeBlock.of(
             "numbers($T.values(), $L$L)",
             requireNonNull(owner.operator()).type(),
-            ir.firstOp(owner),
-            constants);
+            firstOp(owner),
+            names);
     type.addField(Statics.constant(ArrayTypeName.of(TypeName.INT), name, numbers));
     return name;
   }

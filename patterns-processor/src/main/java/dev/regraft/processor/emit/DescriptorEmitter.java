@@ -18,7 +18,9 @@ import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.Names;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -30,11 +32,16 @@ public final class DescriptorEmitter {
   private final IrModel ir;
   private final TypeName node;
   private final TypeSpec.Builder type;
+  private final Identifiers fieldNames;
+  private final OpConstants constants;
 
   private DescriptorEmitter(IrModel ir) {
     this.ir = ir;
     node = TypeName.get(ir.nodeType());
     type = GeneratedFile.newClass(ir.descriptor(), ir.declaration());
+    fieldNames = Identifiers.forFields(ir);
+    constants = new OpConstants(fieldNames);
+    ir.ops().forEach(constants::of);
   }
 
   public static GeneratedFile emit(IrModel ir) {
@@ -45,9 +52,11 @@ public final class DescriptorEmitter {
     type.addJavadoc(
             "Compares, prints and walks the graphs of {@code $L}.\n", Names.of(ir.declaration()))
         .superclass(ParameterizedTypeName.get(Engine.IR_ACCESS, node))
-        .addAnnotation(layout());
+        .addAnnotation(layout())
+        .addFields(constants.fields());
     operations();
-    new ClassifierEmitter(ir, type).emit(override("op", TypeName.INT).addParameter(node, "node"));
+    new ClassifierEmitter(ir, type, fieldNames, constants)
+        .emit(override("op", TypeName.INT).addParameter(node, "node"));
     mapChildren();
     Predicate<NodeCode> hasChildren = code -> !code.owner().children().isEmpty();
     byClass(onNode("childCount", TypeName.INT), "0", hasChildren, NodeCode::childCount);
@@ -101,7 +110,7 @@ public final class DescriptorEmitter {
             .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
             .returns(list)
             .addStatement("$T all = new $T<>()", list, ArrayList.class)
-            .beginControlFlow("for (int op = 0; op < $L; op++)", ir.ops().size())
+            .beginControlFlow("for (int op = 0; op <= $L; op++)", label(ir.ops().size() - 1))
             .addStatement("all.add(describe(op))")
             .endControlFlow()
             .addStatement("return all")
@@ -111,15 +120,42 @@ public final class DescriptorEmitter {
             MethodSpec.methodBuilder("describe")
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .returns(Engine.OPERATION)
-                .addParameter(int.class, "op"));
+                .addParameter(int.class, "op"),
+            this::label);
+    Identifiers names = new Identifiers(Set.of());
+    Map<NodeClass, MethodSpec> shared = new LinkedHashMap<>();
     for (int number = 0; number < ir.ops().size(); number++) {
       Op op = ir.ops().get(number);
-      List<Code> parts =
-          new ArrayList<>(List.of(Code.of("$S, $T.class", op.name(), op.owner().rawType())));
-      op.owner().fields().forEach(field -> parts.add(describe(field)));
-      describe.add(number, 1, Code.of("$T.of($L)", Engine.OPERATION, Code.join(",\n", parts)));
+      Code name = Code.literal(op.name());
+      if (op.owner().operator() == null) {
+        describe.add(number, 1, describe(op.owner(), name));
+      } else {
+        MethodSpec method = shared.computeIfAbsent(op.owner(), owner -> describing(owner, names));
+        describe.add(number, 1, Code.of("$L($L)", method.name(), name));
+      }
     }
     describe.addTo(type);
+    type.addMethods(shared.values());
+  }
+
+  /** Returns the method that describes each operation of a class with an operator. */
+  private static MethodSpec describing(NodeClass owner, Identifiers names) {
+    return MethodSpec.methodBuilder(names.fresh("operationOf" + owner.name()))
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+        .returns(Engine.OPERATION)
+        .addParameter(String.class, "name")
+        .addStatement("return $L", describe(owner, Code.of("name")).render())
+        .build();
+  }
+
+  private static Code describe(NodeClass owner, Code name) {
+    List<Code> parts = new ArrayList<>(List.of(Code.of("$L, $T.class", name, owner.rawType())));
+    owner.fields().forEach(field -> parts.add(describe(field)));
+    return Code.of("$T.of($L)", Engine.OPERATION, Code.join(",\n", parts));
+  }
+
+  private String label(int number) {
+    return constants.of(ir.ops().get(number));
   }
 
   private static Code describe(Field field) {
@@ -159,7 +195,8 @@ public final class DescriptorEmitter {
   }
 
   private void create() {
-    IntSwitch create = IntSwitch.total(onOp("create", node).addParameter(Object[].class, "fields"));
+    IntSwitch create =
+        IntSwitch.total(onOp("create", node).addParameter(Object[].class, "fields"), this::label);
     for (int number = 0; number < ir.ops().size(); number++) {
       Op op = ir.ops().get(number);
       if (op.owner().kind() != NodeClass.Kind.OPAQUE) {
@@ -176,7 +213,9 @@ public final class DescriptorEmitter {
       Predicate<NodeCode> wanted,
       Function<NodeCode, Code> arm) {
     IntSwitch method =
-        otherwise == null ? IntSwitch.total(head) : new IntSwitch(head, CodeBlock.of(otherwise));
+        otherwise == null
+            ? IntSwitch.total(head, this::label)
+            : new IntSwitch(head, this::label, CodeBlock.of(otherwise));
     for (NodeClass owner : ir.classes()) {
       NodeCode code = new NodeCode(owner, node);
       if (wanted.test(code)) {

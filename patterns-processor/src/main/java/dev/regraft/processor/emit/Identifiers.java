@@ -1,9 +1,12 @@
 package dev.regraft.processor.emit;
 
+import com.palantir.javapoet.ClassName;
 import dev.regraft.processor.ir.IrModel;
+import dev.regraft.processor.ir.NodeClass;
 import dev.regraft.processor.java.Names;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -26,6 +29,15 @@ final class Identifiers {
         .forEach(name -> reserved.add(name.split("\\.", -1)[0]));
     reserved.addAll(Set.of("lhs", "rhs", "result", "yield"));
     return reserved;
+  }
+
+  /** Returns names for fields, apart from {@code fixed} ones and from the classes of an IR. */
+  static Identifiers forFields(IrModel ir, String... fixed) {
+    Set<String> reserved = new HashSet<>(List.of(fixed));
+    for (NodeClass owner : ir.classes()) {
+      reserved.addAll(ClassName.get(owner.declaration()).simpleNames());
+    }
+    return new Identifiers(reserved);
   }
 
   String fresh(String hint) {

@@ -5,8 +5,11 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
@@ -19,6 +22,7 @@ final class IntSwitch {
   private record Arm(int first, int count, CodeBlock value, int weight) {}
 
   private final MethodSpec head;
+  private final IntFunction<String> label;
   private final CodeBlock otherwise;
   private final List<Arm> arms = new ArrayList<>();
 
@@ -26,17 +30,20 @@ final class IntSwitch {
    * Starts a method.
    *
    * @param head the method without a body
+   * @param label gives the constant for a number
    * @param otherwise what follows {@code default ->}
    */
-  IntSwitch(MethodSpec.Builder head, CodeBlock otherwise) {
+  IntSwitch(MethodSpec.Builder head, IntFunction<String> label, CodeBlock otherwise) {
+    this.label = label;
     this.head = head.build();
     this.otherwise = otherwise;
   }
 
   /** Starts a method for which every number must have an arm. */
-  static IntSwitch total(MethodSpec.Builder head) {
+  static IntSwitch total(MethodSpec.Builder head, IntFunction<String> label) {
     return new IntSwitch(
         head,
+        label,
         CodeBlock.of(
             "throw new $T($N)", IndexOutOfBoundsException.class, head.build().parameters().get(0)));
   }
@@ -72,11 +79,14 @@ final class IntSwitch {
     String arguments =
         head.parameters().stream().map(ParameterSpec::name).collect(Collectors.joining(", "));
     MethodSpec.Builder dispatch = head.toBuilder();
+    Identifiers names = new Identifiers(Set.of());
     List<MethodSpec> parts = new ArrayList<>();
     for (int i = 0; i < chunks.size(); i++) {
-      String name = head.name() + "Part" + (i + 1);
+      String first = label.apply(chunks.get(i).get(0).first).replaceFirst("^OP_", "");
+      String name = names.fresh(head.name() + "From" + Names.ofConstant(first));
       if (i + 1 < chunks.size()) {
-        dispatch.beginControlFlow("if ($L < $L)", selector, chunks.get(i + 1).get(0).first);
+        dispatch.beginControlFlow(
+            "if ($L < $L)", selector, label.apply(chunks.get(i + 1).get(0).first));
         dispatch.addStatement("return $L($L)", name, arguments).endControlFlow();
       } else {
         dispatch.addStatement("return $L($L)", name, arguments);
@@ -104,7 +114,7 @@ final class IntSwitch {
     for (Arm arm : chunk) {
       String labels =
           IntStream.range(arm.first, arm.first + arm.count)
-              .mapToObj(Integer::toString)
+              .mapToObj(label)
               .collect(Collectors.joining(", "));
       code.addStatement("case $L -> $L", labels, arm.value);
     }

@@ -1,7 +1,5 @@
 package dev.regraft.processor.emit;
 
-import static java.util.Objects.requireNonNull;
-
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -99,15 +97,15 @@ record NodeCode(NodeClass owner, TypeName nodeType) {
     if (owner.kind() == NodeClass.Kind.OPAQUE) {
       return Code.of("$T.identityHashCode(node)", System.class);
     }
-    Code hash = null;
+    List<Code> hashes = new ArrayList<>();
     for (Field field : compared()) {
       Code own =
           field.isChild()
               ? count(field, as("node"))
               : Equalities.attributeHash(field.type(), field.read(as("node")));
-      hash = hash == null ? own : Code.of("($L) * 92821 + $L", hash, own);
+      hashes.add(own);
     }
-    return requireNonNull(hash);
+    return Equalities.combined(hashes);
   }
 
   boolean hasAttributes() {

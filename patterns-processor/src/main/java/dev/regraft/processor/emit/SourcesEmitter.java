@@ -39,7 +39,8 @@ final class SourcesEmitter {
     ClassName name = statics.matcher.nestedClass(statics.matcher.simpleName() + "Sources");
     TypeSpec.Builder sources =
         TypeSpec.classBuilder(name).addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL);
-    IntSwitch source = IntSwitch.total(sourceMethod().addModifiers(Modifier.STATIC));
+    IntSwitch source =
+        IntSwitch.total(sourceMethod().addModifiers(Modifier.STATIC), Integer::toString);
     for (int rule = 0; rule < rules.size(); rule++) {
       CodeBlock code = source(rules.get(rule));
       source.add(rule, 1, code, 30 + 12 * literals.size());
@@ -47,7 +48,8 @@ final class SourcesEmitter {
     source.addTo(sources);
     matcher.addMethod(forwarding(sourceMethod(), CodeBlock.of("$T.source(rule)", name)));
     if (!extractors.isEmpty()) {
-      IntSwitch extract = IntSwitch.total(extractMethod().addModifiers(Modifier.STATIC));
+      IntSwitch extract =
+          IntSwitch.total(extractMethod().addModifiers(Modifier.STATIC), Integer::toString);
       for (int number = 0; number < extractors.size(); number++) {
         sources.addMethod(extraction(extractors.get(number), "extract" + number));
         extract.add(number, 1, Code.of("extract$L(subject)", number));

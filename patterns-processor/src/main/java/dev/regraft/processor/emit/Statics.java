@@ -11,7 +11,6 @@ import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Engine;
-import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -30,8 +29,8 @@ final class Statics {
   final Set<String> reserved;
   final List<MethodSpec> methods = new ArrayList<>();
   final Identifiers methodNames = new Identifiers(Set.of("apply", "source", "extract"));
-  private final Identifiers fieldNames = new Identifiers(Set.of());
-  private final Map<Op, String> opLabels = new LinkedHashMap<>();
+  private final Identifiers fieldNames;
+  private final OpConstants opLabels;
   private final Map<Code.Hole, FieldSpec> constants = new LinkedHashMap<>();
   private boolean usesAccess;
 
@@ -40,11 +39,13 @@ final class Statics {
     this.ir = ir;
     this.matcher = matcher;
     reserved = Identifiers.reservedFor(ir, matcher.packageName());
+    fieldNames = Identifiers.forFields(ir, "OP_LABELS", "IR_ACCESS");
+    opLabels = new OpConstants(fieldNames);
   }
 
   /** Returns the case label of an operation. */
   String label(Op op) {
-    return opLabels.computeIfAbsent(op, key -> fieldNames.fresh("OP_" + Names.shouted(op.name())));
+    return opLabels.of(op);
   }
 
   /** Returns the code for the label of a node's operation. */
@@ -78,14 +79,10 @@ final class Statics {
   }
 
   List<FieldSpec> fields() {
-    List<FieldSpec> fields = new ArrayList<>();
-    opLabels
-        .values()
-        .forEach(
-            label -> fields.add(constant(TypeName.INT, label, CodeBlock.of("$L", fields.size()))));
-    if (!opLabels.isEmpty()) {
+    List<FieldSpec> fields = new ArrayList<>(opLabels.fields());
+    if (!fields.isEmpty()) {
       CodeBlock numbering =
-          CodeBlock.of("numbering($T.INSTANCE$L)", ir.descriptor(), namesOf(opLabels.keySet()));
+          CodeBlock.of("numbering($T.INSTANCE$L)", ir.descriptor(), namesOf(opLabels.ops()));
       fields.add(constant(ArrayTypeName.of(TypeName.INT), "OP_LABELS", numbering));
     }
     if (usesAccess) {

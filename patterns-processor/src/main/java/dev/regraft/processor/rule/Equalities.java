@@ -109,6 +109,15 @@ public record Equalities(JavaTypes java, IrModel ir) {
     };
   }
 
+  /** Returns one hash for several, or zero for none. */
+  public static Code combined(List<Code> hashes) {
+    Code all = hashes.isEmpty() ? Code.of("0") : hashes.get(0);
+    for (int i = 1; i < hashes.size(); i++) {
+      all = Code.of(i == 1 ? "$L * 92821 + $L" : "($L) * 92821 + $L", all, hashes.get(i));
+    }
+    return all;
+  }
+
   /** Returns a hash that agrees with {@link #attributesEqual}. */
   public static Code attributeHash(TypeMirror type, Object value) {
     return switch (attributeKind(type)) {

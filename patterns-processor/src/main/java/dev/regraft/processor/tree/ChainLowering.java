@@ -7,6 +7,7 @@ import com.palantir.javapoet.TypeName;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.rule.Equalities;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Result;
 import java.util.ArrayList;
@@ -85,13 +86,11 @@ record ChainLowering(Lowering lowering) {
   }
 
   private Code key(Set<String> names, Draft draft) {
-    Code key = null;
-    for (String name : names) {
-      Place place = requireNonNull(draft.names.get(name));
-      Code hash = lowering.equalities.hash(place.type(), place.value());
-      key = key == null ? hash : Code.of("($L) * 92821 + $L", key, hash);
-    }
-    return key == null ? Code.of("0") : key;
+    return Equalities.combined(
+        names.stream()
+            .map(name -> requireNonNull(draft.names.get(name)))
+            .map(place -> lowering.equalities.hash(place.type(), place.value()))
+            .toList());
   }
 
   /** Groups the elements around the names that most of them share. The loners form one group. */

@@ -47,6 +47,8 @@ final class AwkwardNamesTest {
           "Roles",
           "INSTANCE",
           "ANY",
+          "OP_PAIR",
+          "OP_LABELS",
           "Caf\u00e9");
 
   private static final String RULES =
@@ -156,7 +158,9 @@ final class AwkwardNamesTest {
             "\"\"\"",
             "\u00e9\u4e16\ud83d\ude00",
             "\\\u00e9",
-            "\u2028\u202e");
+            "\u2028\u202e",
+            "a long line, (with \"quotes\" && ? : -> { ".repeat(9),
+            "\\\u00e9\"\\u".repeat(60));
     StringBuilder rules = new StringBuilder();
     for (String text : texts) {
       rules.append("Say(%1$s) ~> Said(%1$s + '$'), // \" $T \\u */\n".formatted(literal(text)));

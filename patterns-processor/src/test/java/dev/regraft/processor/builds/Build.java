@@ -80,6 +80,13 @@ final class Build {
     return this;
   }
 
+  Build againstTestLibraries() {
+    Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+        .filter(entry -> entry.endsWith(".jar"))
+        .forEach(entry -> path.add(Path.of(entry)));
+    return this;
+  }
+
   Build options(String... more) {
     options.addAll(List.of(more));
     return this;
