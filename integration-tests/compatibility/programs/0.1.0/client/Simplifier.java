@@ -6,6 +6,7 @@ import dev.regraft.engine.GraphRewrite;
 import dev.regraft.engine.PatternMatcher;
 import dev.regraft.symbolic.Symbolic;
 import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.UOpIr;
 import dev.regraft.symbolic.text.Problem;
 import java.util.List;
 import java.util.Random;
@@ -33,6 +34,9 @@ public final class Simplifier {
       UOp input = problem.result();
       System.out.println(problem.withResult(Symbolic.simplify(input)).print());
       System.out.println(problem.withResult(GraphRewrite.graphRewrite(extended, input)).print());
+      // A later simplifier may find other forms, but these rules alone must give the same.
+      UOp own = GraphRewrite.graphRewrite(SimplifierMatcher.INSTANCE, input);
+      System.out.println("own rules: " + UOpIr.INSTANCE.print(own));
     }
   }
 
