@@ -98,12 +98,9 @@ public record Equalities(JavaTypes java, IrModel ir) {
 
   /** Returns a hash that agrees with {@link #repeated}. */
   public Code hash(TypeMirror type, Object value) {
-    if (isBox(type)) {
-      return Code.of("($L == null ? 0 : $L)", value, attributeHash(unboxed(type), value));
-    }
     return switch (kind(type)) {
       case NODE -> Code.of("$L.hash($L)", Code.Given.MATCH, value);
-      case NODE_LIST -> Code.of("($L == null ? -1 : $L.size())", value, value);
+      case NODE_LIST -> Code.of("$T.hash($L, $L)", Engine.VALUES, Code.Given.MATCH, value);
       case NODE_OPTION -> Code.of("$L.hash($L.orElse(null))", Code.Given.MATCH, value);
       default -> attributeHash(type, value);
     };
@@ -122,10 +119,8 @@ public record Equalities(JavaTypes java, IrModel ir) {
   public static Code attributeHash(TypeMirror type, Object value) {
     return switch (attributeKind(type)) {
       case BOOLEAN -> Code.of("$T.hashCode($L)", Boolean.class, value);
-      case INTEGER -> Code.of("$T.hashCode($L)", Long.class, value);
-      case FLOAT -> Code.of("$T.hashCode($L)", Double.class, value);
       case ARRAY -> Code.of("$T.deepHash($L)", Engine.VALUES, value);
-      default -> Code.of("$T.hashCode($L)", Objects.class, value);
+      default -> Code.of("$T.hash($L)", Engine.VALUES, value);
     };
   }
 }

@@ -1,5 +1,6 @@
 package dev.regraft.engine.spi;
 
+import dev.regraft.engine.internal.graph.Hashes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -42,7 +43,27 @@ public final class Values {
 
   /** Returns a hash that agrees with {@link java.util.Objects#deepEquals}. */
   public static int deepHash(@Nullable Object value) {
-    return Arrays.deepHashCode(new @Nullable Object[] {value});
+    return Hashes.deep(value);
+  }
+
+  /** Returns a hash of an integer of any width. */
+  public static int hash(long value) {
+    return Hashes.of(value);
+  }
+
+  /** Returns a hash that agrees with {@link Double#compare}. */
+  public static int hash(double value) {
+    return Hashes.of(value);
+  }
+
+  /** Returns a hash that agrees with {@code equals}, and for a box with that of its content. */
+  public static int hash(@Nullable Object value) {
+    return Hashes.of(value);
+  }
+
+  /** Returns a hash that agrees with {@link Match#equalLists}. */
+  public static <N> int hash(Match<N> match, @Nullable List<? extends N> nodes) {
+    return nodes == null ? 0 : Hashes.of(nodes, match::hash);
   }
 
   /** Returns the elements of several lists as one. */
