@@ -192,6 +192,8 @@ public final class DescriptorEmitter {
           return Code.of("$L(($T) node, mapper)", name, code.owner().type());
         });
     type.addMethods(helpers);
+    type.addMethod(
+        override("describesRebuilds", TypeName.BOOLEAN).addStatement("return true").build());
   }
 
   private void create() {

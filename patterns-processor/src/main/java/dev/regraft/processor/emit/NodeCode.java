@@ -164,13 +164,39 @@ record NodeCode(NodeClass owner, TypeName nodeType) {
       values.add(Code.of("$L", mapped));
       unchanged.add(Code.of("$L == $L", mapped, old));
     }
+    Code same = Code.join(" && ", unchanged);
+    Code rebuilt = owner.rebuild(node, values);
+    if (owner.kind() != NodeClass.Kind.CONSTRUCTOR) {
+      return method
+          .addStatement("return $L ? $L : $L", same.render(), self, rebuilt.render())
+          .build();
+    }
+    String copy = names.fresh("copy");
     return method
-        .addStatement(
-            "return $L ? $L : $L",
-            Code.join(" && ", unchanged).render(),
-            self,
-            owner.rebuild(node, values).render())
+        .beginControlFlow("if ($L)", same.render())
+        .addStatement("return $L", self)
+        .endControlFlow()
+        .addStatement("$T $L = $L", owner.type(), copy, rebuilt.render())
+        .addStatement("$L.rebuilt($L)", mapper, holds(Code.of("$L", copy), values).render())
+        .addStatement("return $L", copy)
         .build();
+  }
+
+  /**
+   * Returns whether a new node has the children and the operator that its constructor was given
+   * among these values. The JIT folds this away for a constructor that only stores them.
+   */
+  Code holds(Code node, List<Code> values) {
+    List<Code> checks = new ArrayList<>();
+    for (int i = 0; i < values.size(); i++) {
+      Field field = owner.fields().get(i);
+      if (field.isChild() && field.arity() == Field.Arity.LIST) {
+        checks.add(Code.of("$T.same($L, $L)", Engine.VALUES, field.read(node), values.get(i)));
+      } else if (field.isChild() || field.role() == Field.Role.OPERATOR) {
+        checks.add(Code.of("$L == $L", field.read(node), values.get(i)));
+      }
+    }
+    return checks.isEmpty() ? Code.of("true") : Code.join(" && ", checks);
   }
 
   private Code mapping(Field field, String mapper, String old) {

@@ -12,6 +12,14 @@ public abstract class ChildMapper<N> {
   /** Returns the replacement of {@code child}, or {@code child} itself. */
   public abstract N map(N child);
 
+  /**
+   * Notes that a constructor has just rebuilt the node. Of a node that is rebuilt without this
+   * call, the engine assumes nothing.
+   *
+   * @param asGiven whether the new node has the old one's operation, and just the mapped children
+   */
+  public void rebuilt(boolean asGiven) {}
+
   /** Maps a child that may be absent. */
   public final @Nullable N mapNullable(@Nullable N child) {
     return child == null ? null : map(child);

@@ -73,6 +73,11 @@ public abstract class IrAccess<N> {
     return constructsPlainly;
   }
 
+  /** Returns whether {@link #mapChildren} calls {@link ChildMapper#rebuilt} after constructors. */
+  public boolean describesRebuilds() {
+    return false;
+  }
+
   /** Returns the number of the node's operation. */
   public abstract int op(N node);
 

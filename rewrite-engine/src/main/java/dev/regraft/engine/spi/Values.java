@@ -4,6 +4,7 @@ import dev.regraft.engine.internal.graph.Hashes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +65,20 @@ public final class Values {
   /** Returns a hash that agrees with {@link Match#equalLists}. */
   public static <N> int hash(Match<N> match, @Nullable List<? extends N> nodes) {
     return nodes == null ? 0 : Hashes.of(nodes, match::hash);
+  }
+
+  /** Returns whether two lists hold the same objects in the same order. */
+  public static boolean same(List<?> a, List<?> b) {
+    if (a == b || a.size() != b.size()) {
+      return a == b;
+    }
+    Iterator<?> others = b.iterator();
+    for (Object element : a) {
+      if (element != others.next()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Returns the elements of several lists as one. */
