@@ -3,6 +3,7 @@ package dev.regraft.processor.check;
 import dev.regraft.processor.check.Ways.Scope;
 import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.Op;
+import dev.regraft.processor.rule.Arrangements;
 import dev.regraft.processor.rule.Extractor;
 import dev.regraft.processor.rule.Pattern;
 import java.util.Collection;

@@ -2,6 +2,7 @@ package dev.regraft.processor.check;
 
 import dev.regraft.processor.check.Conditions.Claim;
 import dev.regraft.processor.check.Ways.Scope;
+import dev.regraft.processor.rule.Arrangements;
 import dev.regraft.processor.rule.Pattern;
 import java.util.ArrayList;
 import java.util.Collections;

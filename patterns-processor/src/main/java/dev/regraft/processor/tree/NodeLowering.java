@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.regraft.processor.ir.NodeClass;
 import dev.regraft.processor.ir.Op;
+import dev.regraft.processor.rule.Arrangements;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.tree.Draft.Task;
 import java.util.ArrayList;
@@ -16,7 +17,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.lang.model.type.TypeMirror;
 
 /** Lowers the pattern of an operation: first which operation, then which order of its children. */
@@ -108,36 +108,14 @@ record NodeLowering(Lowering lowering) {
     if (!node.anyOrder()) {
       return List.of(fields);
     }
-    NodeClass owner = node.ops().get(0).owner();
-    List<Integer> children =
-        IntStream.range(0, fields.size())
-            .filter(i -> requireNonNull(owner.field(node.parts().get(i).field())).isChild())
-            .boxed()
-            .toList();
     Map<Map<Integer, Pattern>, List<Place>> orders = new LinkedHashMap<>();
-    for (List<Integer> permutation : permutations(children)) {
-      List<Place> order = new ArrayList<>(fields);
-      Map<Integer, Pattern> patternOfChild = new HashMap<>();
-      for (int i = 0; i < children.size(); i++) {
-        order.set(children.get(i), fields.get(permutation.get(i)));
-        patternOfChild.put(permutation.get(i), node.parts().get(children.get(i)).pattern());
+    for (List<Integer> order : Arrangements.ofParts(node)) {
+      Map<Integer, Pattern> patternOfField = new HashMap<>();
+      for (int part = 0; part < order.size(); part++) {
+        patternOfField.put(order.get(part), node.parts().get(part).pattern());
       }
-      orders.putIfAbsent(patternOfChild, order);
+      orders.putIfAbsent(patternOfField, order.stream().map(fields::get).toList());
     }
     return List.copyOf(orders.values());
-  }
-
-  private static List<List<Integer>> permutations(List<Integer> items) {
-    if (items.isEmpty()) {
-      return List.of(List.of());
-    }
-    List<List<Integer>> all = new ArrayList<>();
-    for (Integer first : items) {
-      for (List<Integer> rest :
-          permutations(items.stream().filter(item -> !item.equals(first)).toList())) {
-        all.add(Stream.concat(Stream.of(first), rest.stream()).toList());
-      }
-    }
-    return all;
   }
 }
