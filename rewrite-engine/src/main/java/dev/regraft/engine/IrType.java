@@ -19,6 +19,9 @@ import java.util.Map;
  *
  * <p>Unlike a record's own methods, these are safe at any depth and take time linear in the
  * distinct nodes, however much is shared. It is immutable and thread-safe.
+ *
+ * <p>A method that walks a graph throws a {@link RewriteLoopException} if it meets a cycle.
+ * Printing does not, since it stops at its limit.
  */
 public final class IrType<N> {
   final Schema<N> schema;
@@ -85,6 +88,7 @@ public final class IrType<N> {
    * IdentityHashMap} serves for keys that are too deep to hash.
    */
   public N substitute(N root, Map<? extends N, ? extends N> replacements) {
+    PostOrder.requireAcyclic(access, root);
     Equality<N> equality = new Equality<>(access);
     Map<Integer, N> byClass = new HashMap<>();
     boolean[] isKeyOperation = new boolean[schema.operationCount()];

@@ -3,7 +3,10 @@ package dev.regraft.engine;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The rules lead from a node back to that node, so it has no final form. */
+/**
+ * The rules lead from a node back to that node, so it has no final form. If it names no rules, the
+ * graph itself has a cycle.
+ */
 public final class RewriteLoopException extends RewriteException {
   private static final long serialVersionUID = 1;
 

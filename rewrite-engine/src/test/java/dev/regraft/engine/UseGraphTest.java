@@ -1,5 +1,6 @@
 package dev.regraft.engine;
 
+import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.regraft.engine.internal.graph.UseGraph;
@@ -27,6 +28,21 @@ final class UseGraphTest {
         assertCounts(graph, root, seed);
       }
     }
+  }
+
+  @Test
+  void consumersStayAsTheyWereWhenAskedFor() {
+    Term shared = Term.of("c");
+    Term twice = Term.of("f", shared, shared);
+    Term once = Term.of("g", shared);
+    UseGraph<Term> graph = new UseGraph<>(Term.IR.access(), Term.of("h", twice, once));
+    List<Term> before = graph.consumers(shared);
+    graph.replace(twice, Term.of("k", shared));
+    List<Term> between = graph.consumers(shared);
+    graph.replace(once, Term.of("d"));
+    assertThat(before.stream().map(Term::name)).containsExactly("f", "g");
+    assertThat(between.stream().map(Term::name)).containsExactly("k", "g");
+    assertThat(graph.consumers(shared).stream().map(Term::name)).containsExactly("k");
   }
 
   /** Replaces a node with something made from its parts, and rebuilds all above it. */

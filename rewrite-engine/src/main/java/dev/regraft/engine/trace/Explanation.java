@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.RuleInfo;
+import dev.regraft.engine.internal.graph.PostOrder;
 import dev.regraft.engine.internal.match.RuleList;
 import dev.regraft.engine.internal.match.RuleNames;
 import dev.regraft.engine.internal.pattern.FieldValues;
@@ -59,13 +60,9 @@ public final class Explanation {
   public static <N, C extends @Nullable Object> Explanation of(
       PatternMatcher<N, C> matcher, String rule, N node, C ctx, N root) {
     RuleNames.require(matcher.rules(), rule);
+    PostOrder.requireAcyclic(matcher.ir().access(), requireNonNull(node, "node"));
     Explainer.Finding finding =
-        new Explainer<>(
-                RuleList.of(matcher),
-                new FieldValues<>(matcher.ir()),
-                requireNonNull(node, "node"),
-                ctx,
-                root)
+        new Explainer<>(RuleList.of(matcher), new FieldValues<>(matcher.ir()), node, ctx, root)
             .explain(rule);
     return new Explanation(finding.rule(), finding.reason(), finding.text());
   }

@@ -6,6 +6,7 @@ import dev.regraft.engine.IrType;
 import dev.regraft.engine.RewriteException;
 import dev.regraft.engine.Rewriter;
 import dev.regraft.engine.internal.graph.Equality;
+import dev.regraft.engine.internal.graph.PostOrder;
 import dev.regraft.engine.internal.match.CompiledRule;
 import dev.regraft.engine.internal.match.RuleList;
 import dev.regraft.engine.internal.match.RuleNames;
@@ -43,6 +44,7 @@ public final class RecordedRun<N> {
     this.input = requireNonNull(input, "input");
     this.ctx = ctx;
     values = new FieldValues<>(rewriter.ir());
+    PostOrder.requireAcyclic(rewriter.ir().access(), input);
     try {
       result = run.apply(rewriter.listener(log));
     } catch (RewriteException e) {
@@ -59,6 +61,7 @@ public final class RecordedRun<N> {
 
   /** Returns whether the result equals {@code expected} in structure. */
   public boolean gave(N expected) {
+    PostOrder.requireAcyclic(rewriter.ir().access(), expected);
     return rewriter.ir().equal(result, expected);
   }
 

@@ -1,51 +1,27 @@
 package dev.regraft.engine.internal.graph;
 
 import dev.regraft.engine.Topology;
+import dev.regraft.engine.internal.graph.IncomingEdges.Edge;
 import dev.regraft.engine.spi.IrAccess;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the consumers of every node current, while nodes are replaced one by one. */
 public final class UseGraph<N> implements Topology<N> {
-  private static final class Vertex<N> {
-    final N node;
-
-    /** Holds removed edges too, until somebody reads the list. */
-    List<Edge<N>> incoming = new ArrayList<>(2);
-
-    List<Edge<N>> outgoing = List.of();
-    int uses;
-    @Nullable Vertex<N> replacement;
-
-    Vertex(N node) {
-      this.node = node;
-    }
-  }
-
-  private static final class Edge<N> {
-    /** Null for the one use that the root has. */
-    final @Nullable Vertex<N> from;
-
-    Vertex<N> to;
-    boolean removed;
-
-    Edge(@Nullable Vertex<N> from, Vertex<N> to) {
-      this.from = from;
-      this.to = to;
-    }
-  }
-
   private final IrAccess<N> ir;
   private final NodeTable<N, Vertex<N>> vertices = new NodeTable<>();
   private final Deque<Vertex<N>> pending = new ArrayDeque<>();
 
-  /** Counts the uses in the graph below {@code root}. */
+  /** Counts the replacements. */
+  private long time;
+
+  /** Counts the uses in the graph below {@code root}, and refuses one that has a cycle. */
   public UseGraph(IrAccess<N> ir, N root) {
     this.ir = ir;
+    PostOrder.walk(ir, root, vertices, node -> false, entry -> 1);
     connect(null, current(root));
     attachPending();
   }
@@ -57,14 +33,7 @@ public final class UseGraph<N> implements Topology<N> {
 
   @Override
   public List<N> consumers(N node) {
-    List<Edge<N>> incoming = current(node).incoming;
-    incoming.removeIf(edge -> edge.removed);
-    return incoming.stream()
-        .map(edge -> edge.from)
-        .filter(Objects::nonNull)
-        .distinct()
-        .map(vertex -> vertex.node)
-        .toList();
+    return current(node).incoming.consumers(time);
   }
 
   /** Points every use of {@code before} at {@code after}, and drops what became unreachable. */
@@ -74,10 +43,12 @@ public final class UseGraph<N> implements Topology<N> {
     if (old == fresh || old.uses == 0) {
       return;
     }
+    time++;
     // These edges are set aside first, because the replacement may itself use the old node.
-    List<Edge<N>> moved = old.incoming;
+    IncomingEdges<N> moved = old.incoming;
+    moved.target = fresh;
     int movedUses = old.uses;
-    old.incoming = new ArrayList<>(0);
+    old.incoming = new IncomingEdges<>(old);
     if (fresh.uses == 0) {
       pending.push(fresh);
     }
@@ -85,24 +56,14 @@ public final class UseGraph<N> implements Topology<N> {
     attachPending();
     old.uses -= movedUses;
     if (old.uses == 0) {
-      // The edges find their new end through the replacement.
       old.replacement = fresh;
       detach(old);
-    } else {
-      moved.forEach(edge -> edge.to = fresh);
     }
-    fresh.incoming = union(fresh.incoming, moved);
+    fresh.incoming = IncomingEdges.union(fresh.incoming, moved);
   }
 
-  private static <T> List<T> union(List<T> a, List<T> b) {
-    List<T> larger = a.size() >= b.size() ? a : b;
-    larger.addAll(a.size() >= b.size() ? b : a);
-    return larger;
-  }
-
-  private Edge<N> connect(@Nullable Vertex<N> from, Vertex<N> to) {
-    Edge<N> edge = new Edge<>(from, to);
-    to.incoming.add(edge);
+  private Edge<N> connect(@Nullable N consumer, Vertex<N> to) {
+    Edge<N> edge = to.incoming.add(consumer);
     if (to.uses++ == 0) {
       pending.push(to);
     }
@@ -116,7 +77,7 @@ public final class UseGraph<N> implements Topology<N> {
       int count = ir.childCount(op, vertex.node);
       vertex.outgoing = new ArrayList<>(count);
       for (int i = 0; i < count; i++) {
-        vertex.outgoing.add(connect(vertex, current(ir.child(op, vertex.node, i))));
+        vertex.outgoing.add(connect(vertex.node, current(ir.child(op, vertex.node, i))));
       }
     }
   }
@@ -126,8 +87,8 @@ public final class UseGraph<N> implements Topology<N> {
     while (!pending.isEmpty()) {
       Vertex<N> vertex = pending.pop();
       for (Edge<N> edge : vertex.outgoing) {
-        edge.removed = true;
-        Vertex<N> child = follow(edge.to);
+        edge.remove(time);
+        Vertex<N> child = edge.target();
         if (--child.uses == 0) {
           pending.push(child);
         }

@@ -2,6 +2,8 @@ package dev.regraft.engine.internal.match;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.regraft.engine.RewriteException;
+import dev.regraft.engine.RewriteLoopException;
 import dev.regraft.engine.RuleException;
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.Topology;
@@ -105,8 +107,12 @@ public class MatchState<N> extends Match<N> {
     }
   }
 
-  private RuleException failure(Part<N> failed, N node, Throwable thrown) {
+  private RewriteException failure(Part<N> failed, N node, Throwable thrown) {
     Throwable cause = thrown instanceof ExtractorFailure ? thrown.getCause() : thrown;
+    if (cause instanceof RewriteLoopException cycle && cycle.rules().isEmpty()) {
+      // A cycle in the graph is no fault of the rule that came upon it.
+      return cycle;
+    }
     if (cause instanceof InterruptedException) {
       Thread.currentThread().interrupt();
     }

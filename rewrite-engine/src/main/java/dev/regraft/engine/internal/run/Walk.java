@@ -58,7 +58,9 @@ public final class Walk<N> extends ChildMapper<N> {
     this.options = options;
     ir = options.schema.access();
     inert = options.inert;
-    merger = options.mergingEqual ? new Canonicalizer<>(ir, true) : null;
+    Predicate<? super N> gate = options.gate;
+    Predicate<N> gated = gate == null ? null : node -> isGated(gate, node);
+    merger = options.mergingEqual ? new Canonicalizer<>(ir, true, gated) : null;
     root = merger == null ? input : merger.representative(input);
     this.observer = observer;
     if (observer != null) {
@@ -105,7 +107,7 @@ public final class Walk<N> extends ChildMapper<N> {
 
   /** Returns the answer that a node of the input got, or null if it was never entered. */
   public @Nullable N answerOf(N input) {
-    N node = merged(input);
+    N node = merger == null ? input : merger.knownRepresentative(input);
     N answer = memo.get(node);
     return answer == null && node != input ? node : answer;
   }
