@@ -16,6 +16,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The code for every shape of IR and every kind of pattern reads as if a person wrote it. */
 final class ReadableOutputTest {
+  /** A number at the end of a name, unless it is a rule's line or part of an operation's name. */
+  private static final String NUMBERED = "(?<!Line|Exp|Log|\\d)\\d+";
+
   @TempDir static Path temp;
   private static Map<String, String> symbolic;
   private static final Map<String, String> all = new TreeMap<>();
@@ -43,6 +46,59 @@ final class ReadableOutputTest {
   @Test
   void descriptorsNameTheirOperations() {
     assertNowhere("Ir.java", "case \\d.*|\\bop <=? [1-9].*|return [1-9]\\d*;|Part\\d");
+  }
+
+  @Test
+  void noConditionIsConstant() {
+    assertNowhere(".java", "if \\((true|false)\\)");
+  }
+
+  @Test
+  void methodsSayWhatTheyMatch() {
+    assertNowhere(".java", "static \\S+ (matchSome|matchRest|isFound|match|try)\\(");
+    assertNowhere("Matcher.java", "static \\S+ (?!sourceFrom)\\w+" + NUMBERED + "\\(");
+  }
+
+  @Test
+  void noVariableIsToldFromAnotherByANumber() {
+    assertNowhere("Matcher.java", "(?m)^(?! *//)[^\"\n]*[\\w>] [a-z]\\w*" + NUMBERED + "\\b[^(]");
+  }
+
+  @Test
+  void aRuleIsAMethodInItsOwnNames() {
+    assertThat(flat("MinMaxMatcher.java"))
+        .containsMatch("tryCoveredByMax\\(UOp x, UOp y, UOp z,[^}]*Is.atMost\\(y, z\\)");
+  }
+
+  @Test
+  void everyRuleWhoseCopiesDifferOnlyInTheOperatorIsOneMethod() {
+    Pattern copy = Pattern.compile("static UOp try\\w+For[A-Z]\\w*\\(");
+    symbolic.forEach((name, text) -> assertWithMessage(name).that(text).doesNotContainMatch(copy));
+    assertThat(flat("ConstantFoldingMatcher.java")).contains("tryFoldBinary(BinaryOp op,");
+    assertThat(flat("ConstantFoldingMatcher.java")).doesNotContain("matchAdd");
+  }
+
+  @Test
+  void aSetThatIsIncludedFromItsOwnPackageIsNotWrittenAgain() {
+    assertThat(flat("FullMatcher.java")).contains("MinMaxMatcher.tryCoveredByMax(");
+    assertThat(flat("FullMatcher.java")).doesNotContain("Is.atMost");
+  }
+
+  /** Each rule counts once for every matcher that has it. */
+  @Test
+  void aRuleTakesFewLines() {
+    Pattern size = Pattern.compile("size= \\*/ (\\d+)");
+    long lines = 0;
+    long rules = 0;
+    for (String text : symbolic.values()) {
+      lines += text.lines().count();
+      rules += size.matcher(text).results().mapToInt(each -> Integer.parseInt(each.group(1))).sum();
+    }
+    assertThat(lines).isLessThan(23 * rules);
+  }
+
+  private static String flat(String file) {
+    return symbolic.getOrDefault(file, "").replaceAll("\\s+", " ");
   }
 
   private static void assertNowhere(String ending, String regex) {

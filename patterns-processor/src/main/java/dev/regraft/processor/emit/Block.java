@@ -1,98 +1,72 @@
 package dev.regraft.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
+import dev.regraft.processor.emit.Method.Returns;
+import dev.regraft.processor.emit.Statement.Kind;
+import dev.regraft.processor.java.Code;
 import dev.regraft.processor.tree.Value;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 
-/** A block of a generated method, with the variables that it can see. */
+/** A block that is being written, with the variables that it can see. */
 final class Block {
-  /** What a method gives back, and so how a call to one of its kind is passed on. */
-  enum Returns {
-    NODE,
-    BOOLEAN,
-    NOTHING
+  final Returns returns;
+
+  /** What the names of the methods that are split off from this one start with. */
+  final String stem;
+
+  /** Those of the whole method, which gains one for each value that it takes from its caller. */
+  final Set<Value> parameters;
+
+  final List<Statement> statements = new ArrayList<>();
+  private final Set<Value> variables = new HashSet<>();
+  private final Predicate<Value> outside;
+
+  private Block(Returns returns, String stem, Set<Value> parameters, Predicate<Value> outside) {
+    this.returns = returns;
+    this.stem = stem;
+    this.parameters = parameters;
+    this.outside = outside;
   }
 
-  /** A method that is being written. It gains a parameter for each outer variable that it uses. */
-  static final class Method {
-    final Returns returns;
-    final Map<Value, String> parameters = new LinkedHashMap<>();
-    private final @Nullable Block caller;
-    private final Identifiers names;
-    boolean usesResult;
-
-    Method(Returns returns, @Nullable Block caller, Set<String> reserved) {
-      this.returns = returns;
-      this.caller = caller;
-      names = new Identifiers(reserved);
-    }
-
-    String addParameter(Value value) {
-      String name = names.variable(value.hint());
-      parameters.put(value, name);
-      return name;
-    }
-  }
-
-  final Method method;
-  final CodeBlock.Builder code = CodeBlock.builder();
-  private final @Nullable Block parent;
-  private final Map<Value, String> variables = new HashMap<>();
-
-  /** Values that the block's head can bind, and does if they turn out to be used. */
-  private final Set<Value> offered = new HashSet<>();
-
-  Block(Method method) {
-    this(method, null);
-  }
-
-  private Block(Method method, @Nullable Block parent) {
-    this.method = method;
-    this.parent = parent;
+  /** Returns the body of a method, whose caller can give the values that are {@code passed}. */
+  static Block ofMethod(Returns returns, String stem, List<Value> own, Predicate<Value> passed) {
+    Set<Value> parameters = new LinkedHashSet<>(own);
+    return new Block(
+        returns,
+        stem,
+        parameters,
+        value -> parameters.contains(value) || (passed.test(value) && parameters.add(value)));
   }
 
   Block nested() {
-    return new Block(method, this);
+    return new Block(returns, stem, parameters, this::has);
   }
 
-  String declare(Value value) {
-    String name = method.names.variable(value.hint());
-    variables.put(value, name);
-    return name;
+  void declare(Value value) {
+    variables.add(value);
   }
 
-  void offer(Value value) {
-    offered.add(value);
+  /** Returns whether a value is at hand, if need be as a new parameter. */
+  boolean has(Value value) {
+    return variables.contains(value) || outside.test(value);
   }
 
-  /** Returns the name of an offered value if it has been used or is {@code needed}, or null. */
-  @Nullable String accepted(Value value, boolean needed) {
-    return needed ? find(value) : variables.get(value);
-  }
-
-  /** Returns the name under which a value is at hand, or null if it must be computed. */
-  @Nullable String find(Value value) {
-    for (Block block = this; block != null; block = block.parent) {
-      String name = block.variables.get(value);
-      if (name != null) {
-        return name;
-      } else if (block.offered.contains(value)) {
-        return block.declare(value);
-      }
+  /** Adds a statement, unless it could not be reached. */
+  void add(Statement statement) {
+    if (!Statement.endsInReturn(statements)) {
+      statements.add(statement);
     }
-    String parameter = method.parameters.get(value);
-    if (parameter != null) {
-      return parameter;
-    }
-    boolean passed =
-        value.cost() != Value.Cost.READ
-            && method.caller != null
-            && method.caller.find(value) != null;
-    return passed ? method.addParameter(value) : null;
+  }
+
+  void add(Kind kind, Code code) {
+    add(Statement.of(kind, code));
+  }
+
+  void add(Kind kind, Code head, Block body) {
+    add(new Statement(kind, head, body.statements));
   }
 }

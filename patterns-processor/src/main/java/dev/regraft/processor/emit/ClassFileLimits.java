@@ -43,7 +43,7 @@ public final class ClassFileLimits {
     require(ruleSet, type.fieldSpecs().size(), FIELDS, "operations and computed constants");
     if (source.length() > SURELY_SMALL) {
       // Each nested class has a pool of its own.
-      for (String part : source.split("\n  private static final class ", -1)) {
+      for (String part : source.split("\n  static final class ", -1)) {
         require(ruleSet, constants(part), CONSTANTS, "class-file constants");
       }
     }

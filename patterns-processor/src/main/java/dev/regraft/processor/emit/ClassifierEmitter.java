@@ -130,11 +130,12 @@ final class ClassifierEmitter {
             .map(op -> CodeBlock.of(",$W$S", op.constant()))
             .collect(CodeBlock.joining(""));
     CodeBlock numbers =
-        CodeBlock.of(
-            "numbers($T.values(), $L$L)",
-            requireNonNull(owner.operator()).type(),
-            firstOp(owner),
-            names);
+        Code.of(
+                "numbers($T.values(), $L$L)",
+                requireNonNull(owner.operator()).type(),
+                firstOp(owner),
+                names)
+            .render();
     type.addField(Statics.constant(ArrayTypeName.of(TypeName.INT), name, numbers));
     return name;
   }

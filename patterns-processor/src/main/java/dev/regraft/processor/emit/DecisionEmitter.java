@@ -2,333 +2,230 @@ package dev.regraft.processor.emit;
 
 import static java.util.Objects.requireNonNull;
 
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import dev.regraft.processor.diagnostic.Limits;
-import dev.regraft.processor.emit.Block.Returns;
+import dev.regraft.processor.emit.Method.Returns;
+import dev.regraft.processor.emit.Statement.Declaration;
+import dev.regraft.processor.emit.Statement.Kind;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
-import dev.regraft.processor.java.Engine;
-import dev.regraft.processor.rule.CheckedRule;
-import dev.regraft.processor.rule.Result;
-import dev.regraft.processor.rule.Variant;
 import dev.regraft.processor.tree.ChainPlan;
 import dev.regraft.processor.tree.Decision;
 import dev.regraft.processor.tree.DecisionTree;
+import dev.regraft.processor.tree.Step;
 import dev.regraft.processor.tree.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javax.lang.model.element.Modifier;
 
-/** Writes a decision tree as methods. A variable is declared where it is first needed. */
+/** Turns a decision tree into methods, which end in calls to the methods of the rules. */
 final class DecisionEmitter {
-  private static final int COMMENT_LENGTH = 160;
+  // A case with fewer tests, or with fewer copies, is shorter where it stands.
+  private static final int SHARED_TESTS = 3;
+  private static final int SHARED_COPIES = 3;
+  private static final String SHARED_STEM = "matchCopy";
 
-  private record Call(String method, List<Value> captured) {}
-
-  final Value rootOp = Value.local("op", TypeName.INT);
-  private final Statics statics;
+  final Variables variables;
+  final Copies copies;
+  final Titles titles;
+  final RuleMethods rules;
   private final DecisionTree tree;
   private final BranchEmitter branches;
-  private final TypeName nodeType;
-  private final boolean mayThrowChecked;
-  private final Value context;
-  private final Value match;
-  private final Value roles = Value.local("roles", Engine.CHAIN_SITE.nestedClass("Roles"));
-  private final Map<Decision.Join, Call> joins = new HashMap<>();
+  private final Map<Decision.Join, Method> joins = new HashMap<>();
 
-  /** The rule that is named if an extractor that is declared now throws. */
-  private int blamed;
-
-  DecisionEmitter(
-      Statics statics, DecisionTree tree, TypeName contextType, boolean mayThrowChecked) {
-    this.statics = statics;
+  DecisionEmitter(Statics statics, DecisionTree tree, Variables variables, Titles titles) {
     this.tree = tree;
-    this.mayThrowChecked = mayThrowChecked;
+    this.variables = variables;
+    this.titles = titles;
+    copies = new Copies(statics.ir);
+    rules = new RuleMethods(statics, tree.fires(), variables, copies);
     branches = new BranchEmitter(this, statics, tree.paths());
-    nodeType = tree.paths().root().type();
-    context = Value.local("ctx", contextType);
-    match = Value.local("match", ParameterizedTypeName.get(Engine.MATCH, nodeType));
   }
 
-  /** Returns the method that the engine calls, and adds those that it calls to the statics. */
-  MethodSpec apply() {
+  /** Returns the method that the engine calls. */
+  Method apply() {
     return override(
         "apply",
+        "match",
         Returns.NODE,
-        List.of(rootOp, tree.paths().root(), context, match),
-        tree.decision());
+        List.of(variables.op, variables.root, variables.context, variables.match),
+        tree.decision(),
+        0);
   }
 
-  private MethodSpec override(String name, Returns returns, List<Value> parameters, Decision body) {
-    Block.Method method = new Block.Method(returns, null, statics.reserved);
-    parameters.forEach(method::addParameter);
-    return write(name, method, body)
-        .addAnnotation(Override.class)
-        .addModifiers(Modifier.PUBLIC)
-        .build();
+  /** Returns the method that tells the engine how a term could serve a chain pattern. */
+  Method classify(ChainPlan plan) {
+    List<Value> parameters = List.of(plan.term, variables.match, variables.roles);
+    return override(
+        "classify", "classifyTerm", Returns.NOTHING, parameters, plan.classify, plan.rule);
   }
 
-  private MethodSpec.Builder write(String name, Block.Method method, Decision body) {
-    Block block = new Block(method);
-    emitInline(block, body, true);
-    MethodSpec.Builder spec = MethodSpec.methodBuilder(name);
-    if (method.parameters.size() > Limits.LIVE_VALUES) {
-      throw Limits.exceeded(
-          tree.rules().get(blamed).span(), Limits.LIVE_VALUES, "values in play at once");
-    }
-    method.parameters.forEach((value, parameter) -> spec.addParameter(value.type(), parameter));
-    if (mayThrowChecked) {
-      spec.addException(Exception.class);
-    }
-    if (method.usesResult) {
-      spec.addStatement("$T result", nodeType);
-    }
-    spec.addCode(block.code.build());
-    return switch (method.returns) {
-      case NODE -> spec.returns(nodeType).addStatement("return null");
-      case BOOLEAN -> spec.returns(TypeName.BOOLEAN).addStatement("return false");
-      case NOTHING -> spec;
-    };
+  private Method override(
+      String name, String stem, Returns returns, List<Value> parameters, Decision body, int rule) {
+    Block block = Block.ofMethod(returns, stem, parameters, value -> false);
+    emit(block, body, rule, true);
+    return new Method(List.of(name), returns, parameters, block.statements, null);
   }
 
   /** Writes a method that can use what {@code caller} sees, after these parameters of its own. */
-  private Call outline(String hint, Returns returns, Block caller, List<Value> own, Decision body) {
-    String name = statics.methodNames.fresh(hint);
-    int position = statics.methods.size();
-    Block.Method method = new Block.Method(returns, caller, statics.reserved);
-    own.forEach(method::addParameter);
-    statics.methods.add(
-        position,
-        write(name, method, body).addModifiers(Modifier.PRIVATE, Modifier.STATIC).build());
-    return new Call(name, method.parameters.keySet().stream().skip(own.size()).toList());
+  Method outline(
+      List<String> names,
+      Returns returns,
+      String stem,
+      Block caller,
+      List<Value> own,
+      Consumer<Block> body) {
+    Block block =
+        Block.ofMethod(
+            returns, stem, own, value -> value.cost().isWorthPassing() && caller.has(value));
+    body.accept(block);
+    return new Method(names, returns, variables.parameters(block, own), block.statements, null);
   }
 
-  private CodeBlock call(Block block, Call call, List<Value> own) {
-    CodeBlock arguments =
-        Stream.concat(own.stream(), call.captured.stream())
-            .map(value -> name(block, value))
-            .collect(CodeBlock.joining(", "));
-    return CodeBlock.of("$L($L)", call.method, arguments);
-  }
-
-  /** Like {@link #emit}, where a plain return would make the code after it unreachable. */
-  private void emitInline(Block block, Decision decision, boolean last) {
-    if (decision instanceof Decision.Sequence sequence) {
-      List<Decision> parts = sequence.parts();
-      for (int i = 0; i < parts.size(); i++) {
-        emitInline(block, parts.get(i), last && i == parts.size() - 1);
-      }
-    } else if (decision instanceof Decision.Found) {
-      block.code.beginControlFlow("if (true)").addStatement("return true").endControlFlow();
-    } else if (decision instanceof Decision.Fork fork) {
-      joins.put(
-          fork.join(),
-          outline("matchRest", block.method.returns, block, fork.join().parameters(), fork.body()));
-      emitInline(block, fork.ways(), last);
-    } else {
-      emit(
-          block,
-          decision,
-          last && !(decision instanceof Decision.Outline || decision instanceof Decision.Jump));
-    }
+  private Method outline(
+      List<String> names, Returns returns, Block caller, List<Value> own, Decision body, int rule) {
+    return outline(
+        names, returns, caller.stem, caller, own, block -> emit(block, body, rule, true));
   }
 
   /**
-   * Writes a decision as the whole of a block.
+   * Returns the arguments of a call: {@code own}, and then what the method takes from the block.
+   */
+  List<Object> arguments(Block block, Method method, List<Value> own, int rule) {
+    Limits.check(
+        tree.rules().get(rule).span(),
+        method.parameters.size(),
+        Limits.LIVE_VALUES,
+        "values in play at once");
+    return Stream.concat(own.stream(), method.parameters.stream().skip(own.size()))
+        .map(value -> variables.argument(block, value, rule))
+        .toList();
+  }
+
+  /**
+   * Writes a decision.
    *
+   * @param outer the first rule of the decision around it
    * @param last whether the method ends if the decision gives no result
    */
-  void emit(Block block, Decision decision, boolean last) {
-    if (decision instanceof Decision.Branch branch) {
+  void emit(Block block, Decision decision, int outer, boolean last) {
+    int rule = decision.firstRule().orElse(outer);
+    if (decision instanceof Decision.Sequence sequence) {
+      List<Decision> parts = sequence.parts();
+      for (int i = 0; i < parts.size(); i++) {
+        emit(block, parts.get(i), rule, last && i == parts.size() - 1);
+      }
+    } else if (decision instanceof Decision.Branch branch) {
       branches.emit(block, branch, last);
     } else if (decision instanceof Decision.Repeat repeat) {
-      repeat(block, repeat);
+      repeat(block, repeat, rule);
     } else if (decision instanceof Decision.Unless unless) {
-      unless(block, unless, last);
+      unless(block, unless, rule, last);
     } else if (decision instanceof Decision.Outline part) {
-      Call call = outline(part.hint(), block.method.returns, block, List.of(), part.body());
-      passOn(block, call(block, call, List.of()), last);
+      List<String> all = titles.after(block.stem + part.hint(), part);
+      List<String> names =
+          part.hint().isEmpty() && all.size() > 1 ? all.subList(1, all.size()) : all;
+      Method method = outline(names, block.returns, block, List.of(), part.body(), rule);
+      passOn(block, method.call(arguments(block, method, List.of(), rule)), last);
+    } else if (decision instanceof Decision.Fork fork) {
+      List<String> names = List.of("matchRestOf" + titles.of(rule));
+      List<Value> own = fork.join().parameters();
+      joins.put(fork.join(), outline(names, block.returns, block, own, fork.body(), rule));
+      emit(block, fork.ways(), rule, last);
     } else if (decision instanceof Decision.Jump jump) {
-      passOn(block, call(block, requireNonNull(joins.get(jump.join())), jump.arguments()), last);
+      Method method = requireNonNull(joins.get(jump.join()));
+      passOn(block, method.call(arguments(block, method, jump.arguments(), rule)), last);
     } else if (decision instanceof Decision.Fire fire) {
-      fire(block, fire);
+      RuleMethods.Call call = rules.at(fire);
+      List<Object> arguments =
+          call.arguments().stream()
+              .map(value -> value == variables.rule ? rule : variables.argument(block, value, rule))
+              .toList();
+      passOn(block, call.callee().call(Op::operatorValue, arguments), last);
     } else if (decision instanceof Decision.Offer offer) {
-      CodeBlock key = render(block, offer.key());
-      block.code.addStatement("$L.add($L, $L)", name(block, roles), offer.element(), key);
-    } else if (decision instanceof Decision.Found) {
-      block.code.addStatement("return true");
+      Code add = Code.of("$L.add($L, $L)", variables.roles, offer.element(), offer.key());
+      block.add(Kind.EXPRESSION, variables.use(block, add, rule));
     } else {
-      emitInline(block, decision, last);
+      block.add(Kind.RETURN, Code.of("true"));
     }
   }
 
-  private void passOn(Block block, CodeBlock call, boolean last) {
-    Returns returns = block.method.returns;
-    if (returns == Returns.NOTHING) {
-      block.code.addStatement(call);
+  /** Like {@link #emit}, but the copies of a for-block share a large case as one method. */
+  void emitCase(Block block, Decision decision, int outer, boolean last) {
+    List<Decision.Fire> fires = decision.fires().toList();
+    if (block.stem.equals(SHARED_STEM)
+        || fires.isEmpty()
+        || !fires.stream().allMatch(DecisionEmitter::isOneOfManyOperators)
+        || tests(decision) < SHARED_TESTS) {
+      emit(block, decision, outer, last);
+      return;
+    }
+    int rule = fires.get(0).rule();
+    List<String> names = titles.ofSharedCase(fires, block.stem);
+    Method method =
+        outline(
+            names,
+            block.returns,
+            SHARED_STEM,
+            block,
+            List.of(),
+            body -> emit(body, decision, rule, true));
+    Copies.Shared shared = copies.intern(method, fires.get(0).variant().loopOps());
+    passOn(block, shared.call(Op::operatorValue, arguments(block, method, List.of(), rule)), last);
+  }
+
+  private static boolean isOneOfManyOperators(Decision.Fire fire) {
+    return fire.source().variants().size() >= SHARED_COPIES
+        && fire.variant().loopOps().values().stream().allMatch(op -> op.constant() != null);
+  }
+
+  private static int tests(Decision decision) {
+    int own = decision instanceof Decision.Branch branch ? branch.cases().size() : 0;
+    return own + decision.inside().stream().mapToInt(DecisionEmitter::tests).sum();
+  }
+
+  static void passOn(Block block, Code call, boolean last) {
+    if (block.returns == Returns.NOTHING) {
+      block.add(Kind.EXPRESSION, call);
     } else if (last) {
-      block.code.addStatement("return $L", call);
-    } else if (returns == Returns.BOOLEAN) {
-      block.code.beginControlFlow("if ($L)", call).addStatement("return true").endControlFlow();
+      block.add(Kind.RETURN, call);
+    } else if (block.returns == Returns.NODE) {
+      block.add(Kind.TRY, call);
     } else {
-      returnIf(block, call, CodeBlock.of("result != null"));
+      block.add(new Statement(Kind.IF, call, List.of(Statement.of(Kind.RETURN, Code.of("true")))));
     }
   }
 
-  private static void returnIf(Block block, CodeBlock result, CodeBlock condition) {
-    block.method.usesResult = true;
-    block.code.addStatement("result = $L", result);
-    block
-        .code
-        .beginControlFlow("if ($L)", condition)
-        .addStatement("return result")
-        .endControlFlow();
-  }
-
-  private void repeat(Block block, Decision.Repeat repeat) {
-    CodeBlock from = render(block, repeat.loop().from);
-    CodeBlock to = render(block, repeat.loop().to);
+  private void repeat(Block block, Decision.Repeat repeat, int rule) {
+    Step.Loop loop = repeat.loop();
+    Code from = variables.use(block, loop.from, rule);
+    Code to = variables.use(block, loop.to, rule);
     Block body = block.nested();
-    String index = body.declare(repeat.loop().index);
-    emitInline(body, repeat.body(), false);
-    block.code.beginControlFlow("for (int $1L = $2L; $1L < $3L; $1L++)", index, from, to);
-    block.code.add(body.code.build()).endControlFlow();
+    body.declare(loop.index);
+    emit(body, repeat.body(), rule, false);
+    Declaration index = Declaration.of(loop.index);
+    block.add(
+        Kind.FOR, Code.of("$L = $L; $L < $L; $L++", index, from, loop.index, to, loop.index), body);
   }
 
-  private void unless(Block block, Decision.Unless unless, boolean last) {
-    CodeBlock found;
+  private void unless(Block block, Decision.Unless unless, int rule, boolean last) {
+    Code notFound;
     if (unless.probe() instanceof Decision.Branch branch
         && branch.cases().size() == 1
         && branch.first().keys.size() == 1
         && branch.cases().get(0).body() instanceof Decision.Found) {
-      blame(branch.rule());
-      found = CodeBlock.of("($L)", branches.condition(block, branch.first(), null));
+      notFound =
+          Code.of("!($L)", branches.condition(block, List.of(branch.first()), rule, false).bare());
     } else {
-      found =
-          call(
-              block,
-              outline("isFound", Returns.BOOLEAN, block, List.of(), unless.probe()),
-              List.of());
+      // What a probe within a probe finds speaks for the rule.
+      String verb = block.returns == Returns.BOOLEAN ? "isAllowedBy" : "rulesOut";
+      List<String> names = List.of(verb + titles.of(rule));
+      Method probe = outline(names, Returns.BOOLEAN, block, List.of(), unless.probe(), rule);
+      notFound = Code.of("!$L", probe.call(arguments(block, probe, List.of(), rule)));
     }
     Block body = block.nested();
-    emit(body, unless.body(), last);
-    block.code.beginControlFlow("if (!$L)", found).add(body.code.build()).endControlFlow();
-  }
-
-  private void fire(Block block, Decision.Fire fire) {
-    blame(fire.rule());
-    Variant variant = fire.variant();
-    ResultEmitter results = new ResultEmitter(fire.values());
-    CodeBlock guard =
-        variant.guard() == null
-            ? CodeBlock.of("")
-            : CodeBlock.of(
-                " && $L.guard($L)",
-                name(block, match),
-                render(block, results.emit(variant.guard()).bare()));
-    Block body = block.nested();
-    CodeBlock result = render(body, results.emit(variant.result()).bare());
-    if (isDescendant(fire)) {
-      body.code.addStatement("return $L.reuse($L)", name(block, match), result);
-    } else if (hasOtherOperation(variant)) {
-      body.code.addStatement("return $L", result);
-    } else {
-      CodeBlock differs =
-          CodeBlock.of(
-              "!$L.equal(result, $L)", name(block, match), name(block, tree.paths().root()));
-      boolean checked = variant.promised() && !variant.result().isExactBuild();
-      returnIf(
-          body,
-          checked ? CodeBlock.of("$T.promised($L)", Engine.VALUES, result) : result,
-          variant.promised() ? differs : CodeBlock.of("result != null && $L", differs));
-    }
-    block.code.add("// $L\n", comment(fire.source()));
-    block.code.beginControlFlow("if ($L.tries($L)$L)", name(block, match), fire.rule(), guard);
-    block.code.add(body.code.build()).endControlFlow();
-  }
-
-  // In these two cases the result cannot equal the matched node, so the two are not compared.
-
-  private static boolean isDescendant(Decision.Fire fire) {
-    return fire.variant().result().uncast() instanceof Result.Bound variable
-        && !requireNonNull(fire.variant().bindings().get(variable.name())).nullable()
-        && requireNonNull(fire.values().get(variable.name())).origin() == Value.Origin.BELOW_ROOT;
-  }
-
-  private static boolean hasOtherOperation(Variant variant) {
-    Set<Op> roots = variant.pattern().rootOps();
-    return variant.result().uncast() instanceof Result.Build built
-        && built.isExact()
-        && roots != null
-        && !roots.contains(built.op());
-  }
-
-  private static String comment(CheckedRule rule) {
-    String text = rule.span().text();
-    String named = text.startsWith(rule.name()) ? text : rule.name() + ": " + text;
-    String cut =
-        named.length() > COMMENT_LENGTH ? named.substring(0, COMMENT_LENGTH) + "..." : named;
-    // A lone backslash could start a Unicode escape, which the compiler reads even in a comment.
-    return cut.replace("\\", "\\\\").replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ");
-  }
-
-  void blame(int rule) {
-    blamed = rule;
-  }
-
-  CodeBlock render(Block block, Code code) {
-    return code.render(hole -> fill(block, hole));
-  }
-
-  private CodeBlock fill(Block block, Code.Hole hole) {
-    if (hole instanceof Code.Hoisted constant) {
-      return statics.hoisted(constant);
-    } else if (hole instanceof ChainPlan plan) {
-      TypeName site = ParameterizedTypeName.get(Engine.CHAIN_SITE, nodeType);
-      return statics.constant(plan, "CHAIN_SITE", site, () -> site(site, plan));
-    } else if (hole instanceof Code.Given given) {
-      return name(
-          block,
-          switch (given) {
-            case ROOT -> tree.paths().root();
-            case CONTEXT -> context;
-            case MATCH -> match;
-          });
-    }
-    return name(block, (Value) hole);
-  }
-
-  private CodeBlock site(TypeName type, ChainPlan plan) {
-    int outer = blamed;
-    MethodSpec classify =
-        override("classify", Returns.NOTHING, List.of(plan.term, match, roles), plan.classify);
-    blamed = outer;
-    TypeSpec site =
-        TypeSpec.anonymousClassBuilder("$L, $L", plan.open, Code.join(", ", plan.groups).render())
-            .superclass(type)
-            .addMethod(classify)
-            .build();
-    return CodeBlock.of("$L", site);
-  }
-
-  /** Returns the variable that holds a value, which is declared here if there is none yet. */
-  CodeBlock name(Block block, Value value) {
-    String name = block.find(value);
-    if (name == null) {
-      CodeBlock definition = render(block, requireNonNull(value.definition(), value.hint()));
-      if (value.cost() == Value.Cost.EXTRACTED) {
-        block.code.addStatement("$L.extracts($L)", name(block, match), blamed);
-      }
-      name = block.declare(value);
-      block.code.addStatement("$T $L = $L", value.type(), name, definition);
-    }
-    return CodeBlock.of("$L", name);
+    emit(body, unless.body(), rule, last);
+    block.add(Kind.IF, notFound, body);
   }
 }

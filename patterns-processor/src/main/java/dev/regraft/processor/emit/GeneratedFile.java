@@ -40,6 +40,9 @@ public record GeneratedFile(ClassName name, TypeSpec type) {
   private static final Pattern GAP_BETWEEN_NUMBERS =
       Pattern.compile("(?md)^(  private static final int .*;\n)\n(?=  private static final int )");
 
+  private static final Pattern SHORT_JAVADOC =
+      Pattern.compile("(?md)^( *)/\\*\\*\\n *\\* (.*)\\n *\\*/$");
+
   static TypeSpec.Builder newClass(ClassName name, TypeElement origin) {
     CodeBlock names =
         SUPPRESSED.stream()
@@ -78,7 +81,8 @@ public record GeneratedFile(ClassName name, TypeSpec type) {
     String grouped =
         GAP_BETWEEN_NUMBERS.matcher(withoutNeedlessImports(source, java)).replaceAll("$1");
     try (Writer writer = filer.createSourceFile(name.canonicalName(), origins).openWriter()) {
-      writer.append(LineBreaker.wrap(ascii(grouped)));
+      writer.append(
+          LineBreaker.wrap(ascii(SHORT_JAVADOC.matcher(grouped).replaceAll("$1/** $2 */"))));
     }
   }
 

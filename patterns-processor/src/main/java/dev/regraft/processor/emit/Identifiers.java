@@ -27,7 +27,7 @@ final class Identifiers {
     Set<String> reserved = new HashSet<>(Set.of("java", "javax", "dev", "com", "org", "net", "io"));
     Stream.concat(Stream.of(packages), Stream.of(ir.descriptor().packageName()))
         .forEach(name -> reserved.add(name.split("\\.", -1)[0]));
-    reserved.addAll(Set.of("lhs", "rhs", "result", "yield"));
+    reserved.addAll(Set.of("lhs", "rhs", "yield"));
     return reserved;
   }
 
@@ -50,6 +50,23 @@ final class Identifiers {
       name = base + lastSuffix.merge(base, 2, (last, two) -> last + 1);
     }
     return name;
+  }
+
+  /** Returns the first of these names that is legal and free, or else a variant of the last. */
+  String first(List<String> names) {
+    for (String name : names) {
+      if (!name.contains("$")
+          && SourceVersion.isName(name)
+          && !reserved.contains(name)
+          && taken.add(name)) {
+        return name;
+      }
+    }
+    return fresh(names.get(names.size() - 1));
+  }
+
+  void release(String name) {
+    taken.remove(name);
   }
 
   String variable(String hint) {

@@ -15,11 +15,9 @@ final class LineBreaker {
   private static final int INDENT = 4;
   private static final int DEEPEST_INDENT = 3;
 
-  /**
-   * From the loosest to the tightest. An arrow or a comma ends a line, and the others start one.
-   */
+  /** From the loosest to the tightest. One that starts with a space goes on the next line. */
   private static final List<String> SEPARATORS =
-      List.of("-> ", " : ", " ? ", " || ", " && ", ", ", " + ");
+      List.of("-> ", "= ", " : ", " ? ", " || ", " && ", ", ", " + ");
 
   private static final Pattern LITERAL =
       Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'");
@@ -98,12 +96,18 @@ final class LineBreaker {
       }
       for (int rank = 0; rank < SEPARATORS.size(); rank++) {
         String separator = SEPARATORS.get(rank);
-        if (code.startsWith(separator, i) && !code.startsWith("-> {", i)) {
+        if (code.startsWith(separator, i) && isUsable(separator, code, i, depth)) {
           breaks.add(new Break(i + (c == ' ' ? 1 : separator.length()), depth, rank));
         }
       }
     }
     return breaks;
+  }
+
+  private static boolean isUsable(String separator, String code, int position, int depth) {
+    return separator.equals("= ")
+        ? depth == 0 && code.charAt(position - 1) == ' '
+        : !code.startsWith("-> {", position);
   }
 
   /** Turns each long string into a sum, which the compiler joins into the same constant. */

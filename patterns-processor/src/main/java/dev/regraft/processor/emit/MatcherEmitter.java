@@ -38,16 +38,14 @@ public final class MatcherEmitter {
     ClassName name = nameOf(set.declaration());
     TypeName node = TypeName.get(set.ir().nodeType());
     TypeName context = set.context() == null ? ClassName.OBJECT : TypeName.get(set.context());
-    Statics statics = new Statics(set.ir(), name, new Viewpoint(java, set.declaration()));
-    boolean mayThrowChecked = merged.stream().anyMatch(CheckedRuleSet::mayThrowChecked);
+    Statics statics = new Statics(merged, name, new Viewpoint(java, set.declaration()));
     TypeSpec.Builder type =
         GeneratedFile.newClass(name, set.declaration())
             .addJavadoc("The compiled rules of {@code $L}.\n", Names.of(set.declaration()))
             .superclass(ParameterizedTypeName.get(Engine.RULE_TABLE, node, context))
             .addMethod(constructor(merged, tree))
-            .addMethod(new DecisionEmitter(statics, tree, context, mayThrowChecked).apply())
-            .addMethods(statics.methods);
-    new SourcesEmitter(java, statics).addTo(type, tree.rules());
+            .addMethods(new MatcherMethods(statics, tree, context).write());
+    new SourcesEmitter(java, statics).addTo(type);
     type.addFields(statics.fields());
     type.addField(
         FieldSpec.builder(

@@ -15,9 +15,9 @@ import dev.regraft.processor.tree.Value;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import javax.lang.model.type.TypeMirror;
 
 /**
@@ -25,7 +25,7 @@ import javax.lang.model.type.TypeMirror;
  *
  * @param bindings the value of each name of the pattern
  */
-record ResultEmitter(Map<String, Value> bindings) {
+record ResultEmitter(Function<String, Value> bindings) {
   Code emit(Result result) {
     if (result instanceof Result.Bound bound) {
       return valueOf(bound.name());
@@ -76,7 +76,7 @@ record ResultEmitter(Map<String, Value> bindings) {
   }
 
   private Code valueOf(String name) {
-    return Code.of("$L", requireNonNull(bindings.get(name)));
+    return Code.of("$L", bindings.apply(name));
   }
 
   private Code build(Result.Build build) {

@@ -4,16 +4,22 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.java.Names;
 import dev.regraft.processor.rule.CheckedRule;
 import dev.regraft.processor.rule.Extractor;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Variant;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
@@ -35,30 +41,76 @@ final class SourcesEmitter {
     this.statics = statics;
   }
 
-  void addTo(TypeSpec.Builder matcher, List<CheckedRule> rules) {
-    ClassName name = statics.matcher.nestedClass(statics.matcher.simpleName() + "Sources");
+  private static ClassName nameIn(ClassName matcher) {
+    return matcher.nestedClass(matcher.simpleName() + "Sources");
+  }
+
+  void addTo(TypeSpec.Builder matcher) {
+    ClassName name = nameIn(statics.matcher);
     TypeSpec.Builder sources =
-        TypeSpec.classBuilder(name).addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL);
+        TypeSpec.classBuilder(name).addModifiers(Modifier.STATIC, Modifier.FINAL);
     IntSwitch source =
         IntSwitch.total(sourceMethod().addModifiers(Modifier.STATIC), Integer::toString);
-    for (int rule = 0; rule < rules.size(); rule++) {
-      CodeBlock code = source(rules.get(rule));
-      source.add(rule, 1, code, 30 + 12 * literals.size());
-    }
+    statics.parts.forEach(part -> addRules(part, source));
     source.addTo(sources);
     matcher.addMethod(forwarding(sourceMethod(), CodeBlock.of("$T.source(rule)", name)));
     if (!extractors.isEmpty()) {
       IntSwitch extract =
           IntSwitch.total(extractMethod().addModifiers(Modifier.STATIC), Integer::toString);
+      Identifiers names = new Identifiers(Set.of());
       for (int number = 0; number < extractors.size(); number++) {
-        sources.addMethod(extraction(extractors.get(number), "extract" + number));
-        extract.add(number, 1, Code.of("extract$L(subject)", number));
+        Extractor extractor = extractors.get(number);
+        String method = names.fresh("extract" + Names.capitalized(extractor.name()));
+        sources.addMethod(extraction(extractor, method));
+        extract.add(number, 1, Code.of("$L(subject)", method));
       }
       extract.addTo(sources);
       matcher.addMethod(
           forwarding(extractMethod(), CodeBlock.of("$T.extract(extractor, subject)", name)));
     }
     matcher.addType(sources.build());
+  }
+
+  /** Describes the rules of a set, or where that gives the same refers to the set's own matcher. */
+  private void addRules(Statics.Part part, IntSwitch source) {
+    List<CheckedRule> rules = part.set().rules();
+    ClassName home = part.set().includes().isEmpty() ? part.home() : null;
+    int start = 0;
+    while (start < rules.size()) {
+      int count =
+          home == null
+              ? 0
+              : (int) rules.stream().skip(start).takeWhile(SourcesEmitter::isPortable).count();
+      if (home != null && count > 0) {
+        String number = part.first() == 0 ? "rule" : "rule - " + part.first();
+        source.add(part.first() + start, count, Code.of("$T.source($L)", nameIn(home), number));
+      } else {
+        CodeBlock code = source(rules.get(start));
+        source.add(part.first() + start, 1, code, 30 + 12 * literals.size());
+      }
+      start += Math.max(1, count);
+    }
+  }
+
+  /**
+   * Each matcher numbers extractors in its own way. It must also name the constants that its tree
+   * tests for, or an incremental build would miss a change to one.
+   */
+  private static boolean isPortable(CheckedRule rule) {
+    Predicate<Pattern> isLocal =
+        part ->
+            part instanceof Pattern.Extract
+                || (part instanceof Pattern.Literal literal && namesConstant(literal.value()));
+    return rule.variants().stream().noneMatch(variant -> variant.pattern().contains(isLocal));
+  }
+
+  private static boolean namesConstant(Code code) {
+    return code.parts()
+        .anyMatch(
+            part ->
+                part instanceof Code.Hoisted hoisted
+                    ? namesConstant(hoisted.initializer())
+                    : part instanceof Code inner && inner.isStaticField());
   }
 
   private static MethodSpec forwarding(MethodSpec.Builder head, CodeBlock call) {
@@ -105,7 +157,7 @@ final class SourcesEmitter {
         .addStatement(
             "$T value = $L",
             extractor.returned(),
-            extractor.call(Code.of("(($T) subject)", subject)).render())
+            extractor.call(Code.of("($T) subject", subject)).render())
         .addStatement(
             "return $L ? new $T[] {$L} : null",
             extractor.succeeded("value").render(),
@@ -115,21 +167,17 @@ final class SourcesEmitter {
   }
 
   private CodeBlock source(CheckedRule rule) {
-    words.clear();
     literals.clear();
-    List<Pattern> patterns = rule.variants().stream().map(Variant::pattern).toList();
-    write(patterns.size() == 1 ? patterns.get(0) : new Pattern.Or(patterns));
-    String shape = words.stream().map(Object::toString).collect(Collectors.joining(" "));
+    CodeBlock shape = shape(rule.variants());
     CodeBlock.Builder code = CodeBlock.builder();
     code.add(
-        "new $T(\nnew $T($L, $S, $S, $L),\n$L",
+        "$T.of($L, $S,\n$S, $L, $L",
         Engine.RULE_SOURCE,
-        Engine.RULE_INFO,
         string(rule.name()),
         rule.owner().getQualifiedName(),
         rule.place(),
         string(rule.span().text()),
-        string(shape));
+        shape);
     for (Code literal : literals) {
       code.add(
           ", ($T) $L",
@@ -137,6 +185,36 @@ final class SourcesEmitter {
           Code.of("($L)", literal).render(hole -> statics.hoisted((Code.Hoisted) hole)));
     }
     return code.add(")").build();
+  }
+
+  private CodeBlock shape(List<Variant> variants) {
+    List<Pattern> patterns = variants.stream().map(Variant::pattern).toList();
+    if (patterns.size() == 1) {
+      return string(notation(patterns.get(0), List.of()));
+    }
+    Set<String> templates = new HashSet<>();
+    StringJoiner operations = new StringJoiner(" ");
+    for (Variant variant : variants) {
+      templates.add(notation(variant.pattern(), variant.loopOps().values()));
+      variant.loopOps().values().forEach(op -> operations.add(op.name()));
+    }
+    if (templates.size() > 1 || variants.get(0).loopOps().size() > 1) {
+      return string(notation(new Pattern.Or(patterns), List.of()));
+    }
+    return CodeBlock.of(
+        "$T.forEach($L, $L)",
+        Engine.RULE_SOURCE,
+        string(operations.toString()),
+        string(templates.iterator().next()));
+  }
+
+  /** Returns the notation for a pattern, with a placeholder for the operations that vary. */
+  private String notation(Pattern pattern, Collection<Op> varying) {
+    words.clear();
+    write(pattern);
+    return words.stream()
+        .map(word -> word instanceof Op op && varying.contains(op) ? "%" : word.toString())
+        .collect(Collectors.joining(" "));
   }
 
   private static CodeBlock string(String text) {

@@ -4,14 +4,16 @@ import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Engine;
+import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
+import dev.regraft.processor.rule.CheckedRuleSet;
+import dev.regraft.processor.tree.Value;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -20,25 +22,48 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /** The static members of a matcher that its code turns out to need. */
 final class Statics {
+  private static final int LITERAL_IN_NAME = 24;
+
+  /**
+   * A set whose rules are in the tree.
+   *
+   * @param first the number of its first rule
+   * @param home its own matcher, if that is another class in this package
+   */
+  record Part(CheckedRuleSet set, int first, @Nullable ClassName home) {
+    boolean has(int rule) {
+      return rule >= first && rule < first + set.rules().size();
+    }
+  }
+
+  final List<Part> parts = new ArrayList<>();
   final IrModel ir;
   final ClassName matcher;
   final Viewpoint viewpoint;
   final Set<String> reserved;
-  final List<MethodSpec> methods = new ArrayList<>();
-  final Identifiers methodNames = new Identifiers(Set.of("apply", "source", "extract"));
   private final Identifiers fieldNames;
   private final OpConstants opLabels;
   private final Map<Code.Hole, FieldSpec> constants = new LinkedHashMap<>();
   private boolean usesAccess;
 
-  Statics(IrModel ir, ClassName matcher, Viewpoint viewpoint) {
+  /** The last of the {@code merged} sets is the matcher's own. */
+  Statics(List<CheckedRuleSet> merged, ClassName matcher, Viewpoint viewpoint) {
     this.viewpoint = viewpoint;
-    this.ir = ir;
     this.matcher = matcher;
+    ir = merged.get(merged.size() - 1).ir();
+    int first = 0;
+    for (CheckedRuleSet set : merged) {
+      ClassName home = MatcherEmitter.nameOf(set.declaration());
+      boolean isBeside = !home.equals(matcher) && home.packageName().equals(matcher.packageName());
+      parts.add(new Part(set, first, isBeside ? home : null));
+      first += set.rules().size();
+    }
     reserved = Identifiers.reservedFor(ir, matcher.packageName());
+    parts.forEach(part -> reserved.add(MatcherEmitter.nameOf(part.set.declaration()).simpleName()));
     fieldNames = Identifiers.forFields(ir, "OP_LABELS", "IR_ACCESS");
     opLabels = new OpConstants(fieldNames);
   }
@@ -49,17 +74,25 @@ final class Statics {
   }
 
   /** Returns the code for the label of a node's operation. */
-  CodeBlock labelOf(CodeBlock node) {
+  Code labelOf(Value node) {
     usesAccess = true;
-    return CodeBlock.of("OP_LABELS[IR_ACCESS.op($L)]", node);
+    return Code.of("OP_LABELS[IR_ACCESS.op($L)]", node);
   }
 
   CodeBlock hoisted(Code.Hoisted constant) {
     return constant(
         constant,
-        "LITERAL_VALUE",
+        nameOf(constant),
         constant.type(),
         () -> constant.initializer().render(inner -> hoisted((Code.Hoisted) inner)));
+  }
+
+  /** Returns a name such as {@code BIG_INTEGER_MINUS_1}. */
+  private static String nameOf(Code.Hoisted constant) {
+    String type = constant.type() instanceof ClassName name ? name.simpleName() : "Literal";
+    String value = constant.literal().replaceFirst("^-", "minus ").replaceAll("[^A-Za-z0-9]+", "_");
+    return Names.shouted(
+        type + "_" + value.substring(0, Math.min(value.length(), LITERAL_IN_NAME)));
   }
 
   CodeBlock constant(Code.Hole key, String hint, TypeName type, Supplier<CodeBlock> initializer) {

@@ -1,5 +1,6 @@
 package dev.regraft.processor.java;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -18,12 +19,7 @@ import javax.lang.model.type.TypeMirror;
  */
 public record Code(String format, List<Object> arguments) {
   /** Stands for something that has no name until code is emitted, such as a variable. */
-  public interface Hole {
-    /** Returns a generous estimate of the bytes of bytecode that fill it. */
-    default int weight() {
-      return 3;
-    }
-  }
+  public interface Hole {}
 
   /** The variables that every matcher has. */
   public enum Given implements Hole {
@@ -33,8 +29,8 @@ public record Code(String format, List<Object> arguments) {
     MATCH
   }
 
-  /** A constant that is computed once, in a static field. */
-  public record Hoisted(TypeName type, Code initializer) implements Hole {}
+  /** A constant that is made once from a {@code literal}, in a static field. */
+  public record Hoisted(TypeName type, Code initializer, String literal) implements Hole {}
 
   public static Code of(String format, Object... arguments) {
     // A TypeMirror has no useful equals, and carries annotations that must not be printed.
@@ -133,6 +129,9 @@ public record Code(String format, List<Object> arguments) {
         rendered[i] = code.render(filler);
       } else if (rendered[i] instanceof Hole hole) {
         rendered[i] = filler.apply(hole);
+      } else if (rendered[i] instanceof ClassName type && Names.isLikeGeneratedField(type)) {
+        // JavaPoet prints a class of the unnamed package just as it is spelled.
+        rendered[i] = ClassName.get("", type.canonicalName());
       }
     }
     return CodeBlock.of(format, rendered);
@@ -146,24 +145,39 @@ public record Code(String format, List<Object> arguments) {
         });
   }
 
+  /** Returns whether this is the qualified name of a static field. */
+  public boolean isStaticField() {
+    return format.equals("$T.$L");
+  }
+
+  /** Returns this fragment and its arguments at any depth, from left to right. */
+  public Stream<Object> parts() {
+    List<Object> parts = new ArrayList<>();
+    addParts(parts);
+    return parts.stream();
+  }
+
+  private void addParts(List<Object> parts) {
+    parts.add(this);
+    for (Object argument : arguments) {
+      if (argument instanceof Code code) {
+        code.addParts(parts);
+      } else {
+        parts.add(argument);
+      }
+    }
+  }
+
   /** Returns the holes, from left to right. */
   public Stream<Hole> holes() {
-    return arguments.stream()
-        .flatMap(
-            argument ->
-                argument instanceof Code code
-                    ? code.holes()
-                    : argument instanceof Hole hole ? Stream.of(hole) : Stream.empty());
+    return parts().filter(Hole.class::isInstance).map(Hole.class::cast);
   }
 
   /** Returns a generous estimate of the bytes of bytecode. */
   public int weight() {
     int weight = 4;
     for (Object argument : arguments) {
-      weight +=
-          argument instanceof Code code
-              ? code.weight()
-              : argument instanceof Hole hole ? hole.weight() : 3;
+      weight += argument instanceof Code code ? code.weight() : 3;
     }
     return weight;
   }

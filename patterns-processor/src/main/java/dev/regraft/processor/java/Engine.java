@@ -6,7 +6,6 @@ import com.palantir.javapoet.ClassName;
 public final class Engine {
   public static final ClassName IR_TYPE = api("IrType");
   public static final ClassName PATTERN_MATCHER = api("PatternMatcher");
-  public static final ClassName RULE_INFO = api("RuleInfo");
   public static final ClassName TOPOLOGY = api("Topology");
   public static final ClassName CHAIN = spi("Chain");
   public static final ClassName CHAIN_SITE = spi("ChainSite");

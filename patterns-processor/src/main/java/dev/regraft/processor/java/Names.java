@@ -2,13 +2,25 @@ package dev.regraft.processor.java;
 
 import com.palantir.javapoet.ClassName;
 import java.util.Locale;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
 /** Converts between the spellings of a name. */
 public final class Names {
+  /** The fields of generated classes, inherited ones too, whose names have no underscore. */
+  private static final Set<String> ONE_WORD_FIELDS =
+      Set.of("INSTANCE", "ANY", "UNBOUNDED", "CONTEXT", "TOPOLOGY");
+
   private Names() {}
+
+  /** Returns whether a field of a generated class could hide the simple name of this class. */
+  static boolean isLikeGeneratedField(ClassName type) {
+    String name = type.topLevelClassName().simpleName();
+    return ONE_WORD_FIELDS.contains(name)
+        || (name.contains("_") && name.equals(name.toUpperCase(Locale.ROOT)));
+  }
 
   public static String of(Element element) {
     return element.getSimpleName().toString();

@@ -80,10 +80,7 @@ record Constructions(ExprResolver resolver, SetScope scope) {
       ExprSyntax syntax = given.get(field.name());
       if (syntax != null) {
         computedOperator |= field.role() == Field.Role.OPERATOR;
-        faults.addTo(
-            values,
-            () ->
-                argument(syntax, Slot.of(field), "the field " + field.name() + " of " + op, gaps));
+        faults.addTo(values, () -> argument(syntax, op, field, gaps));
       } else if (field.role() == Field.Role.OPERATOR) {
         values.add(operator(op, field));
       } else {
@@ -107,6 +104,15 @@ record Constructions(ExprResolver resolver, SetScope scope) {
         : new Term(new Result.UnlessEmpty(List.copyOf(gaps), whole), true);
   }
 
+  private Term argument(ExprSyntax syntax, Op op, Field field, List<Result.Chain> gaps) {
+    String prefix = "the field " + field.name() + " of ";
+    Term term = argument(syntax, Slot.of(field), prefix + op, gaps);
+    // The copies of a for-block share their code if they give the same message.
+    return term.result() instanceof Result.Required required && resolver.isLoopOp(op)
+        ? Term.of(new Result.Required(required.child(), prefix + op.owner().name()))
+        : term;
+  }
+
   /** Adds to {@code gaps} the chains that leave the argument without a value if they are empty. */
   private Term argument(ExprSyntax syntax, Slot slot, String what, List<Result.Chain> gaps) {
     Term given = resolver.resolve(syntax, slot);
@@ -123,7 +129,7 @@ record Constructions(ExprResolver resolver, SetScope scope) {
     boolean unchecked =
         syntax instanceof ExprSyntax.Call call
             && !Names.isCapitalized(call.name().text())
-            && !term.result().isExactBuild();
+            && !(term.form() instanceof Result.Build);
     if (slot.nullable() || !scope.builtIr.isNode(slot.type()) || !unchecked) {
       return term;
     }

@@ -154,8 +154,12 @@ record Conversions(SetScope scope) {
       return null;
     }
     Term made = calls.invoke(receiver, best.get(0), List.of(term), null, span);
-    return term.form() instanceof Result.Constant
-        ? Term.of(Code.of("$L", new Code.Hoisted(TypeName.get(type), made.code())), type)
+    return term.form() instanceof Result.Constant constant
+        ? Term.of(
+            Code.of(
+                "$L",
+                new Code.Hoisted(TypeName.get(type), made.code(), constant.value().toString())),
+            type)
         : made;
   }
 }

@@ -281,6 +281,10 @@ final class ExprResolver {
     return rootOps;
   }
 
+  boolean isLoopOp(Op op) {
+    return loopOps.containsValue(op);
+  }
+
   boolean isNeverEmpty(Term term) {
     return term.form() instanceof Result.Bound variable
         && requireNonNull(bindings.get(variable.name())).neverEmpty();

@@ -157,6 +157,7 @@ record RuleResolver(SetScope scope) {
     return results.isEmpty()
         ? null
         : new Variant(
+            loopOps,
             pattern,
             bindings,
             guard == null ? null : guard.result(),

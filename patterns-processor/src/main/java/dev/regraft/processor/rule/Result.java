@@ -197,22 +197,4 @@ public sealed interface Result extends Code.Hole {
     }
     return this instanceof Absent ? Code.of("null") : Code.of("$L", this);
   }
-
-  @Override
-  default int weight() {
-    if (this instanceof Java || this instanceof Constant || this instanceof Absent) {
-      return asOperand().weight();
-    }
-    int own = 7;
-    if (this instanceof Copied copied) {
-      own = 20 * Math.max(1, copied.owners.size());
-    } else if (this instanceof Chain || this instanceof ListOf) {
-      own = 10 + 20 * inside().size();
-    } else if (this instanceof UnlessEmpty partial) {
-      own = partial.chains.stream().mapToInt(chain -> 11 * chain.items.size()).sum();
-    } else if (this instanceof Build || this instanceof MethodCall) {
-      own = 14;
-    }
-    return own + inside().stream().mapToInt(Result::weight).sum();
-  }
 }

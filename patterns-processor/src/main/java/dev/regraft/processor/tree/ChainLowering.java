@@ -56,7 +56,7 @@ record ChainLowering(Lowering lowering) {
             indexes -> {
               Code rest = Code.of("$L.without($L)", terms, indexes);
               return found.with(
-                  paths.within(
+                  paths.sublist(
                       terms,
                       "rest",
                       restType,
@@ -82,7 +82,11 @@ record ChainLowering(Lowering lowering) {
       }
     }
     return new ChainPlan(
-        chain.rest() != null, groups, term, MethodSplitter.fit(TreeBuilder.build(rows)));
+        lowering.rule,
+        chain.rest() != null,
+        groups,
+        term,
+        MethodSplitter.fit(TreeBuilder.build(rows)));
   }
 
   private Code key(Set<String> names, Draft draft) {

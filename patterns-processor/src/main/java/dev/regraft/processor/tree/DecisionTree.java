@@ -14,11 +14,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * The rules of one or more sets as one tree.
  *
+ * @param fires the leaves, in the order of the rules and of their ways to match
  * @param roots the operations that a rule can match, or null for any
  * @param reach as the engine's rule table wants it
  */
 public record DecisionTree(
-    List<CheckedRule> rules, Paths paths, Decision decision, @Nullable Set<Op> roots, int reach) {
+    List<CheckedRule> rules,
+    Paths paths,
+    Decision decision,
+    List<Decision.Fire> fires,
+    @Nullable Set<Op> roots,
+    int reach) {
   public static DecisionTree of(JavaTypes java, IrModel ir, List<CheckedRule> rules) {
     Paths paths = new Paths(ir);
     List<Row> rows = new ArrayList<>();
@@ -31,7 +37,8 @@ public record DecisionTree(
       }
     }
     Decision decision = MethodSplitter.fit(TreeBuilder.build(rows));
+    List<Decision.Fire> fires = rows.stream().map(row -> (Decision.Fire) row.end).toList();
     return new DecisionTree(
-        rules, paths, decision, new Pattern.Or(patterns).rootOps(), Reach.of(ir, rules));
+        rules, paths, decision, fires, new Pattern.Or(patterns).rootOps(), Reach.of(ir, rules));
   }
 }

@@ -74,7 +74,7 @@ final class ListLowering {
     Task whole =
         lowering.match(
             run.whole(),
-            here.with(paths.within(list.value(), "run", list.type(), slice), list.type()));
+            here.with(paths.sublist(list.value(), "run", list.type(), slice), list.type()));
     if (run.each() instanceof Pattern.Any) {
       return List.of(whole);
     }
@@ -107,7 +107,7 @@ final class ListLowering {
                       Engine.VALUES,
                       list.value(),
                       indexes.arguments().isEmpty() ? "" : Code.of(", $L", indexes));
-              return here.with(paths.within(list.value(), "rest", restType, rest), restType);
+              return here.with(paths.sublist(list.value(), "rest", restType, rest), restType);
             }));
   }
 

@@ -7,6 +7,7 @@ import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.java.Names;
 import dev.regraft.processor.rule.CheckedRule;
 import dev.regraft.processor.rule.Equalities;
 import dev.regraft.processor.rule.Extractor;
@@ -15,7 +16,7 @@ import dev.regraft.processor.rule.Variant;
 import dev.regraft.processor.tree.Draft.Task;
 import dev.regraft.processor.tree.Step.Test.Kind;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,7 +46,7 @@ final class Lowering {
     Place root = new Place(paths.root(), ir.nodeType(), List.of());
     List<Row> rows = new ArrayList<>();
     for (Draft draft : new Draft().next(List.of(match(variant.pattern(), root))).finish()) {
-      Map<String, Value> values = new HashMap<>();
+      Map<String, Value> values = new LinkedHashMap<>();
       variant
           .bindings()
           .forEach(
@@ -143,7 +144,9 @@ final class Lowering {
     Place subject = accepted(draft, extractor, place);
     Value result =
         paths.of(
-            extractor.name(),
+            extractor.kind() == Extractor.Kind.TEST
+                ? "is" + Names.capitalized(extractor.name().replaceFirst("^is(?=\\p{Lu})", ""))
+                : extractor.name(),
             TypeName.get(extractor.returned()),
             extractor.call(subject.value()),
             Value.Origin.ELSEWHERE,

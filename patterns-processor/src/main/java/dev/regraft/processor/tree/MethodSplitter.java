@@ -1,7 +1,6 @@
 package dev.regraft.processor.tree;
 
 import dev.regraft.processor.java.Names;
-import dev.regraft.processor.rule.Variant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,6 +13,7 @@ final class MethodSplitter {
   private static final int METHOD = 1600;
   private static final int CALL = 20;
   private static final int STEP = 30;
+  private static final int ARGUMENT = 10;
   private static final int MAX_CASES = 100;
 
   private record Weighed(Decision decision, int weight) {
@@ -42,16 +42,14 @@ final class MethodSplitter {
     } else if (decision instanceof Decision.Fork fork) {
       return around(fork.ways(), ways -> new Decision.Fork(ways, fork.join(), fit(fork.body())));
     } else if (decision instanceof Decision.Fire fire) {
-      Variant variant = fire.variant();
-      int guard = variant.guard() == null ? 0 : variant.guard().weight();
-      return new Weighed(fire, STEP + guard + variant.result().weight() + 6 * fire.values().size());
+      return new Weighed(fire, STEP + ARGUMENT * fire.values().size());
     }
     return new Weighed(decision, 2 * STEP);
   }
 
   private static Weighed around(Decision inner, UnaryOperator<Decision> wrap) {
     Weighed body = weigh(inner);
-    body = body.weight + STEP > METHOD ? body.outlined("matchRest") : body;
+    body = body.weight + STEP > METHOD ? body.outlined("") : body;
     return new Weighed(wrap.apply(body.decision), body.weight + STEP);
   }
 
@@ -67,7 +65,7 @@ final class MethodSplitter {
     int start = 0;
     for (int end = 1; end <= parts.size(); end++) {
       if (end == parts.size() || total(parts.subList(start, end + 1)) > METHOD) {
-        methods.add(pack(parts.subList(start, end)).outlined("matchSome"));
+        methods.add(pack(parts.subList(start, end)).outlined(""));
         start = end;
       }
     }
@@ -98,7 +96,7 @@ final class MethodSplitter {
             .toList();
     for (int i : heaviestFirst) {
       if (atRoot || tests + total(bodies) > METHOD) {
-        bodies.set(i, bodies.get(i).outlined(methodName(cases.get(i).test(), atRoot)));
+        bodies.set(i, bodies.get(i).outlined(hint(cases.get(i).test())));
       }
     }
     List<Decision.Case> fitted =
@@ -108,13 +106,10 @@ final class MethodSplitter {
     return new Weighed(new Decision.Branch(fitted, branch.rule()), tests + total(bodies));
   }
 
-  private static String methodName(Step.Test test, boolean atRoot) {
-    String subject = atRoot ? "" : Names.capitalized(test.subject.hint());
-    return "match"
-        + subject
-        + (test.kind == Step.Test.Kind.OPERATION && test.keys.size() == 1
-            ? test.keys.iterator().next()
-            : "");
+  private static String hint(Step.Test test) {
+    return test.kind == Step.Test.Kind.OPERATION && test.keys.size() == 1
+        ? "With" + Names.capitalized(test.subject.hint()) + test.keys.iterator().next()
+        : "";
   }
 
   private static int total(List<Weighed> parts) {

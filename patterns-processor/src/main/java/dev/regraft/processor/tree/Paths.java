@@ -36,7 +36,12 @@ public final class Paths {
     return of(hint, TypeName.get(type), definition, whole.origin(), Value.Cost.READ);
   }
 
-  Value field(Value node, Field field) {
+  /** Returns a new list of some of the elements of {@code whole}. */
+  Value sublist(Value whole, String hint, TypeMirror type, Code definition) {
+    return of(hint, TypeName.get(type), definition, whole.origin(), Value.Cost.COPIED);
+  }
+
+  public Value field(Value node, Field field) {
     boolean below = field.isChild() && node.origin() != Value.Origin.ELSEWHERE;
     return of(
         field.name(),

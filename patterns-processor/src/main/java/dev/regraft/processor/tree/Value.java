@@ -17,10 +17,16 @@ public final class Value implements Code.Hole {
   public enum Cost {
     /** A read, which another method simply repeats. */
     READ,
+    /** A new list, which is made only where it is read. */
+    COPIED,
     /** Worth passing to another method. */
     KEPT,
     /** Kept, and it runs the user's extractors. */
-    EXTRACTED
+    EXTRACTED;
+
+    public boolean isWorthPassing() {
+      return this == KEPT || this == EXTRACTED;
+    }
   }
 
   private final String hint;
@@ -40,6 +46,18 @@ public final class Value implements Code.Hole {
   /** Returns a parameter or a loop's counter. */
   public static Value local(String hint, TypeName type) {
     return new Value(hint, type, null, Origin.ELSEWHERE, Cost.KEPT);
+  }
+
+  /** Returns a value like this one, which another method computes in its own terms. */
+  public Value copy(String name, Code code) {
+    return new Value(name, type, code, origin, cost);
+  }
+
+  /** Returns the value that this one is a part, a cast or a function of, or null for a local. */
+  public @Nullable Value holder() {
+    return definition == null
+        ? null
+        : (Value) definition.holes().filter(Value.class::isInstance).findFirst().orElse(null);
   }
 
   /** Returns a good name for the variable. */

@@ -141,6 +141,57 @@ final class AwkwardNamesTest {
         .isEqualTo("Quad(Leaf(\"p\"), Leaf(\"y\"), Leaf(\"r\"), Leaf(\"x\"))");
   }
 
+  /** In an expression, a variable hides a class or a package of its name. */
+  @ParameterizedTest
+  @EnumSource
+  void classesNamedLikeGeneratedVariablesAndRulesNamedLikeMethods(Compiler compiler)
+      throws Exception {
+    List<String> helpers =
+        List.of("ANY", "INSTANCE", "CONTEXT", "OP_LABELS", "OP_NEG", "BIG_INTEGER_1");
+    Build build = new Build(temp, compiler);
+    StringBuilder guard = new StringBuilder("true");
+    for (String name : helpers) {
+      build.source(
+          "p." + name, "class %s { static boolean ok(Object x) { return true; } }".formatted(name));
+      guard.append(" && " + name + ".ok(p)");
+    }
+    String rules =
+        """
+        apply: Neg(Neg(p)) if %s ~> p,
+        size: Pair(match, K(1)) ~> Pair(K(2), match),
+        Size: Pair(theMatch, K(3)) ~> theMatch,
+        Pair(K(2), K(4)) ~> K(5),
+        Pair(K(2), K(6)) ~> K(7),
+        """
+            .formatted(guard);
+    build
+        .source(
+            "p.E",
+            """
+            @Ir public sealed interface E {
+              record K(java.math.BigInteger value) implements E {}
+              record Neg(E rule) implements E {}
+              record Pair(E result, E op) implements E {}
+              static E k(long value) { return new K(java.math.BigInteger.valueOf(value)); }
+              static String run() {
+                E root = new Pair(new Neg(new Neg(new Neg(k(9)))), k(1));
+                return EIr.INSTANCE.print(dev.regraft.engine.GraphRewrite.graphRewrite(AllMatcher.INSTANCE, root));
+              }
+            }
+            """)
+        .source(
+            "p.match",
+            """
+            @RuleSet(ir = E.class) @Patterns(%s) class match {
+              @Rule("Neg(match @ K(matchMatcher))")
+              static E match(E match, Object matchMatcher) { return E.k(6); }
+            }
+            """
+                .formatted(literal(rules)))
+        .source("p.All", "@RuleSet(ir = E.class, include = match.class) class All {}");
+    assertThat(build.succeed().run("p.E")).isEqualTo("K(7)");
+  }
+
   @ParameterizedTest
   @EnumSource
   void textStaysText(Compiler compiler) throws Exception {

@@ -22,6 +22,11 @@ public abstract class Match<N> {
   /** Returns a rule's result, and notes that it is a node from below the matched one. */
   public abstract N reuse(N descendant);
 
+  /** Returns a rule's result, or null if that equals the matched node. */
+  public @Nullable N ifChanged(N node, @Nullable N result) {
+    return result == null || equal(result, node) ? null : result;
+  }
+
   /** Compares two nodes by structure. */
   public abstract boolean equal(@Nullable N a, @Nullable N b);
 

@@ -26,6 +26,32 @@ public final class RuleSource {
     this.literals = literals.clone();
   }
 
+  /**
+   * Describes a rule by the components of its {@link RuleInfo}, and otherwise as the constructor.
+   */
+  public static RuleSource of(
+      String name,
+      String owner,
+      String place,
+      String text,
+      String shape,
+      @Nullable Object... literals) {
+    return new RuleSource(new RuleInfo(name, owner, place, text), shape, literals);
+  }
+
+  /**
+   * Returns the shape of a rule in a for-block: the choice among copies of {@code template}, with
+   * each of the space-separated {@code operations} in place of {@code %}.
+   */
+  public static String forEach(String operations, String template) {
+    String[] names = operations.split(" ", -1);
+    StringBuilder shape = new StringBuilder("or " + names.length);
+    for (String name : names) {
+      shape.append(' ').append(template.replace("%", name));
+    }
+    return shape.toString();
+  }
+
   /** Returns the rule's name and place. */
   public RuleInfo info() {
     return info;

@@ -1,0 +1,162 @@
+package dev.regraft.processor.emit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.regraft.processor.diagnostic.Limits;
+import dev.regraft.processor.emit.Method.Returns;
+import dev.regraft.processor.emit.Statement.Kind;
+import dev.regraft.processor.ir.Op;
+import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.Engine;
+import dev.regraft.processor.rule.Result;
+import dev.regraft.processor.rule.Variant;
+import dev.regraft.processor.tree.Decision;
+import dev.regraft.processor.tree.Value;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Writes the guard and the result of a rule as a method, whose parameters have the rule's names. It
+ * returns null if the rule does not fire.
+ */
+final class RuleEmitter {
+  /** A method, and the values in the tree that are its arguments. */
+  record Use(Method method, List<Value> arguments) {}
+
+  private final Variables variables;
+  private final Decision.Fire fire;
+  private final Variant variant;
+
+  /** For each parameter that is not the engine's, the value in the tree that it gets. */
+  private final Map<Value, Value> arguments = new LinkedHashMap<>();
+
+  /** For each value in the tree, what stands for it in the method. */
+  private final Map<Value, Value> locals = new HashMap<>();
+
+  /** Whether there are too many names to pass, so that the method reads them by itself. */
+  private final boolean isCrowded;
+
+  private final Map<String, Value> used = new LinkedHashMap<>();
+
+  private RuleEmitter(Variables variables, Decision.Fire fire) {
+    this.variables = variables;
+    this.fire = fire;
+    variant = fire.variant();
+    Map<String, Value> values = fire.values();
+    ResultEmitter probe = new ResultEmitter(name -> used.computeIfAbsent(name, values::get));
+    if (variant.guard() != null) {
+      probe.emit(variant.guard());
+    }
+    probe.emit(variant.result());
+    isCrowded = used.size() > Limits.LIVE_VALUES / 2;
+  }
+
+  static Use emit(Variables variables, Decision.Fire fire) {
+    return new RuleEmitter(variables, fire).emit();
+  }
+
+  private Use emit() {
+    Map<String, Value> bindings = new HashMap<>();
+    for (String name : fire.values().keySet()) {
+      if (used.containsKey(name)) {
+        // The top of a chain has a name that is no identifier.
+        bindings.put(name, local(requireNonNull(used.get(name)), name.replace("*", "top")));
+      }
+    }
+    List<Value> own = List.copyOf(arguments.keySet());
+    Block block = Block.ofMethod(Returns.NODE, "", own, value -> value.definition() == null);
+    ResultEmitter results = new ResultEmitter(name -> requireNonNull(bindings.get(name)));
+    Code condition = Code.of("$L.tries($L)", variables.match, variables.rule);
+    if (variant.guard() != null) {
+      Code guard = results.emit(variant.guard()).bare();
+      condition = Code.of("$L && $L.guard($L)", condition, variables.match, guard);
+    }
+    condition = variables.use(block, condition, variables.rule);
+    Block body = block.nested();
+    Code result = unlessEqual(results.emit(variant.result()).bare());
+    body.add(Kind.RETURN, variables.use(body, result, variables.rule));
+    block.add(Kind.IF, condition, body);
+    List<Value> parameters = variables.parameters(block, own);
+    return new Use(
+        new Method(List.of(), Returns.NODE, parameters, block.statements, fire),
+        parameters.stream().map(each -> arguments.getOrDefault(each, each)).toList());
+  }
+
+  /** Returns a new parameter for a value of the tree, or a variable if it is computed late. */
+  private Value local(Value value, String name) {
+    Value local;
+    if (isLate(value)) {
+      local =
+          value.copy(
+              name,
+              requireNonNull(value.definition())
+                  .replace(part -> part instanceof Value inner ? input(inner) : part));
+    } else {
+      local = Value.local(name, value.type());
+      arguments.put(local, value);
+    }
+    locals.putIfAbsent(value, local);
+    return local;
+  }
+
+  private Value input(Value value) {
+    Value known = locals.get(value);
+    return known != null ? known : local(value, value.hint());
+  }
+
+  /**
+   * Returns whether a value waits until it is read. A copy of a list takes time, and an extractor
+   * that cannot fail may rely on the guard.
+   */
+  private boolean isLate(Value value) {
+    Code definition = value.definition();
+    if (definition == null) {
+      return false;
+    } else if (value.cost() == Value.Cost.EXTRACTED) {
+      return value.type().isPrimitive();
+    }
+    return isCrowded
+        || value.cost() == Value.Cost.COPIED
+        || definition.holes().anyMatch(hole -> hole instanceof Value inner && isLate(inner));
+  }
+
+  /** Returns code that gives null for a result that equals the matched node. */
+  private Code unlessEqual(Code result) {
+    if (isDescendant()) {
+      return Code.of("$L.reuse($L)", variables.match, result);
+    } else if (hasOtherOperation()) {
+      return result;
+    }
+    Object root =
+        arguments.entrySet().stream()
+            .filter(argument -> argument.getValue().origin() == Value.Origin.ROOT)
+            .map(Map.Entry::getKey)
+            .findFirst()
+            .orElse(variables.root);
+    boolean checked = variant.promised() && !variant.result().isExactBuild();
+    return Code.of(
+        "$L.ifChanged($L, $L)",
+        variables.match,
+        root,
+        checked ? Code.of("$T.promised($L)", Engine.VALUES, result) : result);
+  }
+
+  // In these two cases the result cannot equal the matched node, so the two are not compared.
+
+  private boolean isDescendant() {
+    return variant.result().uncast() instanceof Result.Bound variable
+        && !requireNonNull(variant.bindings().get(variable.name())).nullable()
+        && requireNonNull(fire.values().get(variable.name())).origin() == Value.Origin.BELOW_ROOT;
+  }
+
+  private boolean hasOtherOperation() {
+    Set<Op> roots = variant.pattern().rootOps();
+    return variant.result().uncast() instanceof Result.Build built
+        && built.isExact()
+        && roots != null
+        && !roots.contains(built.op());
+  }
+}
