@@ -5,8 +5,10 @@ import static com.google.common.truth.Truth.assertWithMessage;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import dev.regraft.engine.internal.check.SamplePool;
 import dev.regraft.integration.matching.NaiveRun.Ending;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,6 +19,10 @@ import org.junit.jupiter.api.Test;
 /**
  * Holds generated matchers and the engine to a naive model of the manual, on random rules.
  *
+ * <p>The tools that read patterns in their own way are held to the same models: the index of joined
+ * sets, the interpreter behind explanations, the test kit's instances, and the processor's checks
+ * for dead rules and loops.
+ *
  * <p>For a longer search, set {@code differential.programs}, {@code differential.seed} (the first
  * one) and {@code differential.runs} (for each program). A failure names its seed, which repeats it
  * with {@code -Ddifferential.programs=1}.
@@ -26,6 +32,9 @@ final class DifferentialTest {
   private static final int FIRST_SEED = Integer.getInteger("differential.seed", 0);
   private static final int RUNS = Integer.getInteger("differential.runs", 300);
   private static final int SAMPLES_PER_RULE = 8;
+
+  /** A joined matcher uses its index for an operation only after some thousand offers. */
+  private static final int OFFERS_TO_WARM_UP = 2_500;
 
   /** The engine leaves recursion for a stack of its own near this depth. */
   private static final int DEEP = 200;
@@ -86,6 +95,84 @@ final class DifferentialTest {
   }
 
   @Test
+  void theIndexOfJoinedSetsSkipsNoRuleThatMatches() {
+    for (RandomProgram program : programs) {
+      RandomNodes nodes = program.restarted().nodes();
+      Rules joined = program.joined();
+      Set<String> warm = new HashSet<>();
+      for (RandomRule rule : joined.models()) {
+        for (int i = 0; i < SAMPLES_PER_RULE; i++) {
+          Lang node = rule.sample(nodes);
+          if (warm.add(LangIr.INSTANCE.operationName(node))) {
+            warmUp(joined, node);
+          }
+          compare(program, joined, node);
+        }
+      }
+    }
+  }
+
+  private static void warmUp(Rules rules, Lang like) {
+    int children = LangIr.INSTANCE.children(like).size();
+    Lang small = LangIr.INSTANCE.withChildren(like, Collections.nCopies(children, Lang.Flag.OFF));
+    for (int i = 0; i < OFFERS_TO_WARM_UP; i++) {
+      rules.matcher().apply(small, Trail.SILENT);
+    }
+  }
+
+  @Test
+  void theInterpreterBindsWhatTheModelsBind() {
+    for (RandomProgram program : programs) {
+      RandomNodes nodes = program.restarted().nodes();
+      Rules joined = program.joined();
+      for (ShapeComparison shape : ShapeComparison.of(joined)) {
+        for (int i = 0; i < 3 * SAMPLES_PER_RULE; i++) {
+          Lang node = (i % 3 == 0 ? nodes.oneOf(joined.models()) : shape.model()).sample(nodes);
+          explaining(program, shape.model().text(), node, () -> shape.checkInterpreter(node));
+        }
+      }
+    }
+  }
+
+  @Test
+  void theTestKitBuildsWhatTheModelsMatch() {
+    int rules = 0;
+    int reached = 0;
+    for (RandomProgram program : programs) {
+      RandomNodes nodes = program.restarted().nodes();
+      List<ShapeComparison> shapes = ShapeComparison.of(program.joined());
+      SamplePool<Lang> pool = ShapeComparison.pool(shapes, nodes.random());
+      for (ShapeComparison shape : shapes) {
+        RandomRule rule = shape.model();
+        List<Lang> built = shape.instances(pool, nodes.random(), SAMPLES_PER_RULE);
+        if (shape.isBuiltExactly()) {
+          assertWithMessage("instances of %s", rule.text()).that(built).isNotEmpty();
+          for (Lang node : built) {
+            explaining(
+                program, rule.text(), node, () -> assertThat(rule.matches(node)).isNotEmpty());
+          }
+        } else if (!rule.matches(rule.sample(nodes)).isEmpty()) {
+          rules++;
+          reached += built.stream().anyMatch(node -> !rule.matches(node).isEmpty()) ? 1 : 0;
+        }
+      }
+    }
+    assertWithMessage("other patterns that an instance matched")
+        .that(reached)
+        .isAtLeast(rules * 9 / 10);
+  }
+
+  @Test
+  void rulesReportedDeadAreCoveredInTheModels() {
+    assertThat(CheckComparison.deadRules(FIRST_SEED, PROGRAMS)).isAtLeast(PROGRAMS);
+  }
+
+  @Test
+  void rulesReportedToLoopDoSoInTheNaiveEngine() {
+    assertThat(CheckComparison.loops(FIRST_SEED, PROGRAMS)).isAtLeast(PROGRAMS);
+  }
+
+  @Test
   void runsAgreeWithTheNaiveEngine() {
     Multiset<Ending> endings = HashMultiset.create();
     int busy = 0;
@@ -127,8 +214,8 @@ final class DifferentialTest {
       graph = RandomNodes.binary(op, graph, nodes.oneOf(rules).sample(nodes));
     }
     Lang quote = new Lang.Quote(graph, 0);
-    if (nodes.oneIn(15) && rules.stream().allMatch(rule -> rule.matches(quote).isEmpty())) {
-      for (int i = DEEP - nodes.random().nextInt(5); i > 0; i--) {
+    if (nodes.oneIn(8) && rules.stream().allMatch(rule -> rule.matches(quote).isEmpty())) {
+      for (int i = DEEP - 4 + nodes.random().nextInt(8); i > 0; i--) {
         graph = new Lang.Quote(graph, i);
       }
     }

@@ -96,10 +96,9 @@ final class NaiveRun {
     boolean once = pass.option() == Pass.Option.SINGLE_PASS;
     Lang result = offer(pass.bpm(), Stage.BEFORE_CHILDREN, node);
     if (result == null) {
-      Lang rebuilt =
-          merged(withChildren(node, IR.children(node).stream().map(this::visit).toList()));
+      Lang rebuilt = withChildren(node, IR.children(node).stream().map(this::visit).toList());
       if (rebuilt != node && !once) {
-        return visit(rebuilt);
+        return visit(merged(rebuilt));
       }
       result = offer(pass.pm(), Stage.AFTER_CHILDREN, rebuilt);
       if (result == null) {

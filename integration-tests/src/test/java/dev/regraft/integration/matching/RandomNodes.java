@@ -7,6 +7,7 @@ import dev.regraft.integration.matching.Lang.Pair;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
 /**
@@ -17,6 +18,14 @@ import java.util.stream.Stream;
 record RandomNodes(Random random, boolean wrapping) {
   private static final List<String> BINARY =
       List.of("Add", "Mul", "Sub", "Div", "Mod", "Pair", "Max", "Mix");
+
+  /** The operations whose constructors may change their children. */
+  static final List<String> NORMALISING = List.of("Max", "Mix");
+
+  /** Returns a source of choices. The first numbers of a plain Random hardly depend on its seed. */
+  static RandomNodes seeded(int seed, boolean wrapping) {
+    return new RandomNodes(new Random(new SplittableRandom(seed).nextLong()), wrapping);
+  }
 
   /** Returns the operations with two children. */
   List<String> binaryOps() {

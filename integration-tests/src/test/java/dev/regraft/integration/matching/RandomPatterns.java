@@ -241,7 +241,7 @@ final class RandomPatterns {
 
   private Model twice() {
     Model inner = scope.alternative(true, () -> random.nextBoolean() ? leaf() : variable());
-    Model once = Model.named("#" + hiddenNames++, inner);
+    Model once = Model.named(Scope.HIDDEN + hiddenNames++, inner);
     List<Model> doubled = List.of(once, literal("", new Lang.Const(2)));
     return new Model(
         "@twice(" + inner.text() + ")",

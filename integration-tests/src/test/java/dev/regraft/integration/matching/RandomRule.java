@@ -37,6 +37,49 @@ record RandomRule(
     return new RandomRule(name, inForBlock, pattern, guard, promised ? "~>" : "=>", result);
   }
 
+  /** Returns a rule without a guard that builds its own pattern again, and so may loop. */
+  static RandomRule reordering(String name, RandomNodes nodes) {
+    Scope scope = new Scope(nodes);
+    RandomPatterns patterns = new RandomPatterns(nodes, scope, Style.FIXED_DEPTH, false);
+    RandomReordering reordering = RandomReordering.make(nodes, scope, patterns, 2);
+    return plain(name, reordering.pattern(), reordering.result());
+  }
+
+  /**
+   * Returns rules that fire on much of what random results and constructors build. Random patterns
+   * seldom do, so without these a run that failed to visit a new node would go unnoticed.
+   */
+  static List<RandomRule> onSmallNodes(RandomNodes nodes) {
+    Model constant =
+        Model.fields(
+            "Const(%s)",
+            List.of(Model.any(nodes::number)),
+            Lang.Const.class,
+            c -> List.of(c.value()),
+            v -> new Lang.Const((Long) v.get(0)));
+    return List.of(
+        plain(
+            "variable",
+            Model.literal("Var(\"a\")", new Lang.Var("a")),
+            Expression.constant("1", 1L).map("Const(%s)", Lang.Const::new)),
+        plain(
+            "negation",
+            RandomPatterns.neg(constant),
+            Expression.constant("On", Lang.Flag.ON).map("Neg(%s)", Lang.Neg::new)),
+        plain(
+            "flag", Model.literal("On", Lang.Flag.ON), Expression.constant("Off", Lang.Flag.OFF)));
+  }
+
+  private static RandomRule plain(String name, Model pattern, Expression<Lang> result) {
+    return new RandomRule(name, false, pattern, null, "~>", result);
+  }
+
+  /** Returns a rule that fires wherever this pattern matches, and gives a leaf of its own. */
+  RandomRule unconditional() {
+    Expression<Lang> leaf = Expression.constant(name, name).map("Var(\"%s\")", Lang.Var::new);
+    return new RandomRule(name, inForBlock, pattern, null, "~>", leaf);
+  }
+
   String text() {
     String condition = guard == null ? "" : " if " + guard.text();
     String rule =

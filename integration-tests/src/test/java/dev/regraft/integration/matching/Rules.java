@@ -2,7 +2,6 @@ package dev.regraft.integration.matching;
 
 import dev.regraft.engine.PatternMatcher;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The same rules two ways: as models, which are tried one after another, and compiled. */
@@ -34,6 +33,6 @@ record Rules(List<RandomRule> models, PatternMatcher<Lang, Trail> matcher) {
 
   @Override
   public String toString() {
-    return models.stream().map(RandomRule::text).collect(Collectors.joining("\n"));
+    return RuleSources.text(models);
   }
 }

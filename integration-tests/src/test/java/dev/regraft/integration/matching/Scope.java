@@ -16,6 +16,7 @@ final class Scope {
   static final String REST_OF_LIST = "others";
   static final String ROOT = "root";
   static final String OP = "op";
+  static final String HIDDEN = "#";
 
   private final RandomNodes random;
   private final Set<String> bound = new TreeSet<>();
@@ -24,6 +25,11 @@ final class Scope {
 
   Scope(RandomNodes random) {
     this.random = random;
+  }
+
+  /** Returns false for the operator of a for-block, and for the names that only a model has. */
+  static boolean isVariable(String name) {
+    return !name.equals(OP) && !name.startsWith(HIDDEN);
   }
 
   List<String> bound() {

@@ -43,7 +43,7 @@ public final class CheckRun<N> {
     pool =
         new SamplePool<>(
             values,
-            new AttributeGenerator(options.attributes),
+            options.attributes,
             distinct(options.leaves.apply(random)),
             rules.stream().map(CompiledRule::shape).toList(),
             oracle::canEvaluate,

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The graphs that one rule is offered: new ones, and variations of those that it fired on. */
-final class InstanceGenerator<N> {
+public final class InstanceGenerator<N> {
   private static final Pattern NUMERAL = Pattern.compile("(?<![\\w.])\\d+(\\.\\d+)?");
 
   private final SamplePool<N> pool;
@@ -22,7 +22,7 @@ final class InstanceGenerator<N> {
   private final List<Integer> leafKinds;
   private final List<N> fired = new ArrayList<>();
 
-  InstanceGenerator(SamplePool<N> pool, CompiledRule<N> rule, Random random) {
+  public InstanceGenerator(SamplePool<N> pool, CompiledRule<N> rule, Random random) {
     this.pool = pool;
     this.rule = rule;
     this.random = random;
@@ -40,7 +40,7 @@ final class InstanceGenerator<N> {
   }
 
   /** Returns the next graph, or null if this try was discarded. */
-  @Nullable N next() {
+  public @Nullable N next() {
     NumberGenerator numbers = new NumberGenerator(random, hints);
     int defaultKind = numbers.pick(numbers.chance(90) ? leafKinds : pool.usableKinds());
     try {

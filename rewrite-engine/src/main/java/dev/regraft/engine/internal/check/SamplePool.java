@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * constructor accepted. It is complete before the first rule is checked, so that the instances of a
  * rule do not depend on which other rules are checked.
  */
-final class SamplePool<N> {
+public final class SamplePool<N> {
   /**
    * A well-formed node, as a template for others.
    *
@@ -83,15 +84,16 @@ final class SamplePool<N> {
   private final Predicate<N> canEvaluate;
   private final Random random;
 
-  SamplePool(
+  /** Builds the samples. {@code generators} are the user's, by the class of attribute. */
+  public SamplePool(
       FieldValues<N> values,
-      AttributeGenerator attributes,
+      Map<Class<?>, Function<Random, ?>> generators,
       List<N> given,
       List<Shape> patterns,
       Predicate<N> canEvaluate,
       Random random) {
     this.values = values;
-    this.attributes = attributes;
+    attributes = new AttributeGenerator(generators);
     this.canEvaluate = canEvaluate;
     this.random = random;
     ir = values.ir().access();
