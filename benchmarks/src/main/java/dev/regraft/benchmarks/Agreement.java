@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.regraft.benchmarks.Expr.Const;
 import dev.regraft.benchmarks.Expr.Var;
+import dev.regraft.engine.IrType;
 import java.util.IdentityHashMap;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -13,9 +14,13 @@ final class Agreement {
   private Agreement() {}
 
   static void requireEqual(@Nullable Expr expected, @Nullable Expr actual) {
-    if (expected != actual
-        && (expected == null || actual == null || !ExprIr.INSTANCE.equal(expected, actual))) {
-      throw new AssertionError("the results differ: " + print(expected) + " and " + print(actual));
+    requireEqual(ExprIr.INSTANCE, expected, actual);
+  }
+
+  static <N> void requireEqual(IrType<N> ir, @Nullable N expected, @Nullable N actual) {
+    if (expected != actual && (expected == null || actual == null || !ir.equal(expected, actual))) {
+      throw new AssertionError(
+          "the results differ: " + print(ir, expected) + " and " + print(ir, actual));
     }
   }
 
@@ -23,7 +28,11 @@ final class Agreement {
   static void requireEquivalent(Expr expected, Expr actual) {
     requireEqual(actual, HandWritten.simplify(actual));
     if (value(expected) != value(actual)) {
-      throw new AssertionError("the values differ: " + print(expected) + " and " + print(actual));
+      throw new AssertionError(
+          "the values differ: "
+              + print(ExprIr.INSTANCE, expected)
+              + " and "
+              + print(ExprIr.INSTANCE, actual));
     }
   }
 
@@ -50,7 +59,7 @@ final class Agreement {
     };
   }
 
-  private static String print(@Nullable Expr node) {
-    return node == null ? "nothing" : ExprIr.INSTANCE.print(node);
+  private static <N> String print(IrType<N> ir, @Nullable N node) {
+    return node == null ? "nothing" : ir.print(node);
   }
 }

@@ -3,35 +3,21 @@ package dev.regraft.benchmarks;
 import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.GraphRewrite;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.stream.IntStream;
+import java.util.List;
+import java.util.stream.DoubleStream;
 
 /** Times a first rewrite, with the loading of its classes, in a JVM that has just started. */
 public final class ColdStart {
-  private static final int STARTS = 9;
+  private static final int STARTS = 5;
 
   private ColdStart() {}
 
   /** Returns the median of several starts, in nanoseconds. */
   static double median(String work) {
-    return IntStream.range(0, STARTS).mapToLong(i -> start(work)).sorted().toArray()[STARTS / 2];
-  }
-
-  private static long start(String work) {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    ProcessBuilder command =
-        new ProcessBuilder(
-            java, "-cp", System.getProperty("java.class.path"), Fresh.class.getName(), work);
-    try (InputStream output =
-        command.redirectError(ProcessBuilder.Redirect.INHERIT).start().getInputStream()) {
-      return Long.parseLong(new String(output.readAllBytes(), StandardCharsets.UTF_8).strip());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Sample.median(
+        DoubleStream.generate(() -> Fork.run(List.of(), Fresh.class, work)[0])
+            .limit(STARTS)
+            .toArray());
   }
 
   /** Runs in the new JVM. It has no lambdas, which would pay part of the cost in advance. */

@@ -1,6 +1,7 @@
 package dev.regraft.benchmarks;
 
 import dev.regraft.annotations.Ir;
+import java.util.List;
 
 /** The IR of most comparisons: plain records, without hash-consing. */
 @Ir
@@ -18,4 +19,6 @@ public sealed interface Expr {
   record Mul(Expr left, Expr right) implements Expr {}
 
   record Div(Expr left, Expr right) implements Expr {}
+
+  record Max(List<Expr> operands) implements Expr {}
 }

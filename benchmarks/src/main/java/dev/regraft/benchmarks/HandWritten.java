@@ -3,6 +3,7 @@ package dev.regraft.benchmarks;
 import dev.regraft.benchmarks.Expr.Add;
 import dev.regraft.benchmarks.Expr.Const;
 import dev.regraft.benchmarks.Expr.Div;
+import dev.regraft.benchmarks.Expr.Max;
 import dev.regraft.benchmarks.Expr.Mul;
 import dev.regraft.benchmarks.Expr.Neg;
 import dev.regraft.benchmarks.Expr.Sub;
@@ -10,17 +11,22 @@ import dev.regraft.benchmarks.Expr.Var;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** {@link Twelve} as an expert would write it: recursion, smart constructors and one memo. */
-final class HandWritten {
+/**
+ * {@link Twelve} as an expert would write it: recursion, smart constructors and one memo. Each
+ * subclass adds one rule. A benchmark's JVM runs one of them, so the JIT inlines the overrides.
+ */
+class HandWritten {
   private final IdentityHashMap<Expr, Expr> memo = new IdentityHashMap<>();
 
   static Expr simplify(Expr root) {
     return new HandWritten().visit(root);
   }
 
-  private Expr visit(Expr node) {
-    if (node instanceof Const || node instanceof Var) {
+  final Expr visit(Expr node) {
+    if (node instanceof Const) {
       return node;
+    } else if (node instanceof Var variable) {
+      return variable(variable);
     }
     Expr result = memo.get(node);
     if (result != null) {
@@ -34,14 +40,29 @@ final class HandWritten {
       result = sub(n, visit(n.left()), visit(n.right()));
     } else if (node instanceof Div n) {
       result = div(n, visit(n.left()), visit(n.right()));
+    } else if (node instanceof Neg n) {
+      result = neg(n, visit(n.operand()));
     } else {
-      result = neg((Neg) node, visit(((Neg) node).operand()));
+      result = max((Max) node);
     }
     memo.put(node, result);
     return result;
   }
 
-  private static Expr add(@Nullable Add old, Expr left, Expr right) {
+  Expr variable(Var node) {
+    return node;
+  }
+
+  Expr max(Max node) {
+    throw new IllegalArgumentException("only the graphs for the list rule have lists");
+  }
+
+  /** Returns a sum that none of the twelve rules matches. */
+  Expr sum(@Nullable Add old, Expr left, Expr right) {
+    return old != null && old.left() == left && old.right() == right ? old : new Add(left, right);
+  }
+
+  final Expr add(@Nullable Add old, Expr left, Expr right) {
     if (is(right, 0)) {
       return left;
     } else if (is(left, 0)) {
@@ -53,10 +74,10 @@ final class HandWritten {
     } else if (right instanceof Neg negated) {
       return sub(null, left, negated.operand());
     }
-    return old != null && old.left() == left && old.right() == right ? old : new Add(left, right);
+    return sum(old, left, right);
   }
 
-  private static Expr sub(@Nullable Sub old, Expr left, Expr right) {
+  private Expr sub(@Nullable Sub old, Expr left, Expr right) {
     if (is(right, 0)) {
       return left;
     } else if (same(left, right)) {
@@ -98,7 +119,7 @@ final class HandWritten {
     return node instanceof Const c && c.value() == value;
   }
 
-  private static boolean same(Expr a, Expr b) {
+  static boolean same(Expr a, Expr b) {
     return a == b || (a.getClass() == b.getClass() && a.equals(b));
   }
 }

@@ -13,8 +13,10 @@ import org.openjdk.jmh.infra.Blackhole;
 /** Rewrites graphs with 200 rules, as one set and as twenty joined by {@code plus}. */
 @State(Scope.Thread)
 public class JoinBenchmark {
+  static final int BATCH_NODES = 30_000;
+
   private final PatternMatcher<Expr, Object> joined = Joined.all();
-  private final List<Blueprint> blueprints = RewriteBenchmark.blueprints("dag:1000", 30_000);
+  private final List<Blueprint> blueprints = Blueprint.batch("dag", 1000, BATCH_NODES);
   private List<Expr> batch = List.of();
 
   @Setup(Level.Trial)

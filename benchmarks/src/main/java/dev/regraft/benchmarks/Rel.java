@@ -9,6 +9,7 @@ import dev.regraft.benchmarks.Expr.Sub;
 import dev.regraft.benchmarks.Expr.Var;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.plan.hep.HepRelVertex;
@@ -21,24 +22,37 @@ import org.jspecify.annotations.Nullable;
 
 /** {@link Expr} as relational operators, since those are what {@code HepPlanner} rewrites. */
 final class Rel extends AbstractRelNode {
-  final String op;
+  enum Op {
+    CONST,
+    VAR,
+    NEG,
+    ADD,
+    SUB,
+    MUL,
+    DIV
+  }
+
+  final Op op;
   final long value;
   private final List<RelNode> inputs;
 
-  Rel(RelOptCluster cluster, String op, long value, RelNode... inputs) {
+  /** All nodes share one row type, so that the planner never has to derive it. */
+  private Rel(RelOptCluster cluster, RelDataType type, Op op, long value, List<RelNode> inputs) {
     super(cluster, cluster.traitSet());
+    this.rowType = type;
     this.op = op;
     this.value = value;
-    this.inputs = new ArrayList<>(List.of(inputs));
+    this.inputs = new ArrayList<>(inputs);
   }
 
   static Rel of(RelOptCluster cluster, Expr node) {
     long value = node instanceof Const c ? c.value() : node instanceof Var v ? v.id() : 0;
-    RelNode[] inputs =
-        ExprIr.INSTANCE.children(node).stream()
-            .map(child -> of(cluster, child))
-            .toArray(RelNode[]::new);
-    return new Rel(cluster, ExprIr.INSTANCE.operationName(node), value, inputs);
+    return new Rel(
+        cluster,
+        cluster.getTypeFactory().createSqlType(SqlTypeName.BIGINT),
+        Op.valueOf(ExprIr.INSTANCE.operationName(node).toUpperCase(Locale.ROOT)),
+        value,
+        ExprIr.INSTANCE.children(node).stream().<RelNode>map(child -> of(cluster, child)).toList());
   }
 
   /** Returns an input, out of the planner's wrapper. */
@@ -47,31 +61,40 @@ final class Rel extends AbstractRelNode {
     return (Rel) (input instanceof HepRelVertex vertex ? vertex.getCurrentRel() : input);
   }
 
-  boolean is(String expected) {
-    return op.equals(expected);
-  }
-
   boolean isConstant(long expected) {
-    return is("Const") && value == expected;
+    return op == Op.CONST && value == expected;
   }
 
-  Rel make(String otherOp, RelNode... otherInputs) {
-    return new Rel(getCluster(), otherOp, 0, otherInputs);
+  /** Compares whole trees, for a planner that has not merged the equal ones. */
+  boolean isSameTree(Rel other) {
+    if (op != other.op || value != other.value) {
+      return false;
+    }
+    for (int i = 0; i < inputs.size(); i++) {
+      if (!input(i).isSameTree(other.input(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  Rel make(Op otherOp, RelNode left, RelNode right) {
+    return new Rel(getCluster(), getRowType(), otherOp, 0, List.of(left, right));
   }
 
   Rel constant(long otherValue) {
-    return new Rel(getCluster(), "Const", otherValue);
+    return new Rel(getCluster(), getRowType(), Op.CONST, otherValue, List.of());
   }
 
   Expr toExpr() {
     return switch (op) {
-      case "Const" -> new Const(value);
-      case "Var" -> new Var((int) value);
-      case "Neg" -> new Neg(input(0).toExpr());
-      case "Add" -> new Add(input(0).toExpr(), input(1).toExpr());
-      case "Sub" -> new Sub(input(0).toExpr(), input(1).toExpr());
-      case "Mul" -> new Mul(input(0).toExpr(), input(1).toExpr());
-      default -> new Div(input(0).toExpr(), input(1).toExpr());
+      case CONST -> new Const(value);
+      case VAR -> new Var((int) value);
+      case NEG -> new Neg(input(0).toExpr());
+      case ADD -> new Add(input(0).toExpr(), input(1).toExpr());
+      case SUB -> new Sub(input(0).toExpr(), input(1).toExpr());
+      case MUL -> new Mul(input(0).toExpr(), input(1).toExpr());
+      case DIV -> new Div(input(0).toExpr(), input(1).toExpr());
     };
   }
 
@@ -88,12 +111,7 @@ final class Rel extends AbstractRelNode {
 
   @Override
   public RelNode copy(RelTraitSet traits, List<RelNode> otherInputs) {
-    return new Rel(getCluster(), op, value, otherInputs.toArray(RelNode[]::new));
-  }
-
-  @Override
-  protected RelDataType deriveRowType() {
-    return getCluster().getTypeFactory().createSqlType(SqlTypeName.BIGINT);
+    return new Rel(getCluster(), getRowType(), op, value, otherInputs);
   }
 
   @Override
@@ -107,13 +125,17 @@ final class Rel extends AbstractRelNode {
   @Override
   public boolean deepEquals(@Nullable Object other) {
     return other instanceof Rel rel
-        && is(rel.op)
+        && op == rel.op
         && value == rel.value
         && inputs.equals(rel.inputs);
   }
 
   @Override
   public int deepHashCode() {
-    return (op.hashCode() * 31 + Long.hashCode(value)) * 31 + inputs.hashCode();
+    int hash = op.hashCode() * 31 + Long.hashCode(value);
+    for (RelNode input : inputs) {
+      hash = hash * 1_000_003 + input.getId();
+    }
+    return hash;
   }
 }

@@ -1,10 +1,8 @@
 package dev.regraft.benchmarks;
 
-import dev.regraft.engine.GraphRewrite;
-import dev.regraft.engine.PatternMatcher;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.function.UnaryOperator;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
@@ -17,84 +15,72 @@ import org.openjdk.jmh.infra.Blackhole;
 @State(Scope.Thread)
 public class RewriteBenchmark {
   private static final int BATCH_NODES = 30_000;
-  private static final PatternMatcher<Expr, Object> TWELVE = TwelveMatcher.INSTANCE;
 
-  /** The shape and the number of nodes. */
-  @Param("dag:1000")
-  public String graph = "";
+  private record Batch<N>(Workload<N> workload, List<N> roots) {
+    static <N> Batch<N> of(Workload<N> workload, List<Blueprint> blueprints) {
+      return new Batch<>(workload, blueprints.stream().map(workload.input()).toList());
+    }
 
-  @Param("1")
-  public int irs;
+    void rewrite(boolean byHand, Blackhole results) {
+      UnaryOperator<N> pass = byHand ? workload.byHand() : workload.byRules();
+      for (N root : roots) {
+        results.consume(pass.apply(root));
+      }
+    }
+  }
+
+  /** The name of a {@link Workload}. */
+  @Param("plain")
+  public String workload = "plain";
+
+  /** The shape of a {@link Blueprint}. */
+  @Param("dag")
+  public String shape = "dag";
+
+  @Param("1000")
+  public int nodes;
+
+  /** Whether the engine also runs over two more IRs, between the invocations. */
+  @Param("false")
+  public boolean otherIrs;
 
   private final Random random = new Random(1);
   private List<Blueprint> blueprints = List.of();
-  private List<Expr> batch = List.of();
+  private Batch<?> batch = Batch.of(Workload.named(workload), blueprints);
 
   static int batchNodes(int nodes) {
     return Math.max(1, BATCH_NODES / nodes) * nodes;
   }
 
-  static List<Blueprint> blueprints(String graph, int batchNodes) {
-    int nodes = Integer.parseInt(graph.substring(graph.indexOf(':') + 1));
-    String shape = graph.substring(0, graph.indexOf(':'));
-    return IntStream.range(0, Math.max(1, batchNodes / nodes))
-        .mapToObj(seed -> Blueprint.of(shape, nodes, seed))
-        .toList();
-  }
-
   @Setup(Level.Trial)
   public void check() {
-    blueprints = blueprints(graph, BATCH_NODES);
-    refresh();
-    for (Expr root : batch) {
-      Agreement.requireEqual(HandWritten.simplify(root), GraphRewrite.graphRewrite(TWELVE, root));
+    batch = Batch.of(Workload.named(workload), List.of());
+    if (otherIrs) {
+      // The JIT must see the three IRs in equal shares, even if one huge graph follows.
+      for (int seed = 0; seed < 200; seed++) {
+        OtherIrs.exercise(1000, random);
+        batch.workload().check(Blueprint.of(shape, 1000, seed));
+      }
     }
+    blueprints = Blueprint.batch(shape, nodes, BATCH_NODES);
+    blueprints.forEach(batch.workload()::check);
   }
 
   @Setup(Level.Invocation)
   public void refresh() {
-    if (irs > 1) {
+    if (otherIrs) {
       OtherIrs.exercise(10_000, random);
     }
-    batch = blueprints.stream().map(Blueprint::build).toList();
-  }
-
-  /** The other modes are checked apart, so that they leave no trace in the others' profiles. */
-  @State(Scope.Thread)
-  public static class OtherModes {
-    @Setup(Level.Trial)
-    public void check(RewriteBenchmark benchmark) {
-      Expr root = benchmark.blueprints.get(0).build();
-      Agreement.requireEquivalent(root, GraphRewrite.graphRewriteBottomUp(TWELVE, root));
-      Agreement.requireEquivalent(root, GraphRewrite.graphRewriteWithBpm(TWELVE, TWELVE, root));
-    }
+    batch = Batch.of(batch.workload(), blueprints);
   }
 
   @Benchmark
-  public void handWritten(Blackhole results) {
-    for (Expr root : batch) {
-      results.consume(HandWritten.simplify(root));
-    }
+  public void byRules(Blackhole results) {
+    batch.rewrite(false, results);
   }
 
   @Benchmark
-  public void graphRewrite(Blackhole results) {
-    for (Expr root : batch) {
-      results.consume(GraphRewrite.graphRewrite(TWELVE, root));
-    }
-  }
-
-  @Benchmark
-  public void bottomUp(OtherModes checked, Blackhole results) {
-    for (Expr root : batch) {
-      results.consume(GraphRewrite.graphRewriteBottomUp(TWELVE, root));
-    }
-  }
-
-  @Benchmark
-  public void bothPasses(OtherModes checked, Blackhole results) {
-    for (Expr root : batch) {
-      results.consume(GraphRewrite.graphRewriteWithBpm(TWELVE, TWELVE, root));
-    }
+  public void byHand(Blackhole results) {
+    batch.rewrite(true, results);
   }
 }

@@ -1,5 +1,6 @@
 package dev.regraft.benchmarks;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,66 +14,57 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs JMH, once for each benchmark and its parameters, however many rows ask. */
+/** Runs JMH: in each round, one JVM for each benchmark and its parameters. */
 public final class Timings {
-  private static final TimeValue ITERATION = TimeValue.milliseconds(400);
-
-  private static final int USUAL_WARM_UPS = 4;
-
-  private final Map<List<Object>, Double> known = new HashMap<>();
-  private final int forks;
-
-  Timings(int forks) {
-    this.forks = forks;
-  }
-
   /**
-   * Returns the median time of an invocation, in nanoseconds.
-   *
-   * @param parameters names and values in turn; {@code threads} is the number of threads
+   * Touching the heap first keeps page faults out of the times. The large stack is for the
+   * hand-written recursion on the deep graph.
    */
-  public double of(Class<?> benchmark, String method, Object... parameters) {
+  static final List<String> JVM_OPTIONS =
+      List.of("-Xms1g", "-Xmx1g", "-XX:+UseG1GC", "-XX:+AlwaysPreTouch", "-Xss512m");
+
+  private static final Duration ITERATION = Duration.ofMillis(200);
+  private static final int ITERATIONS = 3;
+  private static final Duration USUAL_WARM_UP = Duration.ofMillis(1200);
+
+  private record Trial(Class<?> benchmark, String method, Map<String, ?> parameters) {}
+
+  private final Map<Trial, Measurement> known = new HashMap<>();
+
+  Timings() {}
+
+  /** Returns the median time of an invocation, in nanoseconds. */
+  public Measurement of(Class<?> benchmark, String method, Map<String, ?> parameters) {
+    return of(benchmark, method, parameters, USUAL_WARM_UP);
+  }
+
+  /** For code that keeps the JIT busy for longer. */
+  Measurement of(Class<?> benchmark, String method, Map<String, ?> parameters, Duration warmUp) {
     return known.computeIfAbsent(
-        List.of(benchmark, method, List.of(parameters)), key -> run(benchmark, method, parameters));
+        new Trial(benchmark, method, parameters),
+        trial -> ((Measurement) round -> run(trial, warmUp)).remembered());
   }
 
-  /** Thousands of lambdas, like the simplifier, keep the compiler busy for a long time. */
-  private static int warmUps(Class<?> benchmark, String method, Object[] parameters) {
-    if (List.of(parameters).contains(2000)) {
-      return method.equals("lambdas") ? 60 : 12;
-    }
-    return benchmark == SymbolicBenchmark.class ? 30 : USUAL_WARM_UPS;
-  }
-
-  private double run(Class<?> benchmark, String method, Object[] parameters) {
-    int warmUps = warmUps(benchmark, method, parameters);
+  private static double run(Trial trial, Duration warmUp) {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
-            .include(benchmark.getName() + "\\." + method + "$")
+            .include(trial.benchmark.getName() + "\\." + trial.method + "$")
             .mode(Mode.AverageTime)
             .timeUnit(TimeUnit.NANOSECONDS)
-            .forks(warmUps > USUAL_WARM_UPS ? 1 : forks)
-            // Touching the heap first keeps page faults out of the times. The large stack is for
-            // the hand-written recursion on the deep chain.
-            .jvmArgs("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch", "-Xss512m")
-            .warmupIterations(warmUps)
-            .warmupTime(ITERATION)
-            .measurementIterations(3)
-            .measurementTime(ITERATION)
+            .forks(1)
+            .jvmArgs(JVM_OPTIONS.toArray(String[]::new))
+            .warmupIterations(2)
+            .warmupTime(TimeValue.milliseconds(warmUp.toMillis() / 2))
+            .measurementIterations(ITERATIONS)
+            .measurementTime(TimeValue.milliseconds(ITERATION.toMillis()))
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT);
-    for (int i = 0; i < parameters.length; i += 2) {
-      if (parameters[i].equals("threads")) {
-        options.threads((Integer) parameters[i + 1]);
-      } else {
-        options.param(parameters[i].toString(), parameters[i + 1].toString());
-      }
-    }
+    trial.parameters.forEach((name, value) -> options.param(name, value.toString()));
     try {
       RunResult result = new Runner(options.build()).runSingle();
       return result.getPrimaryResult().getStatistics().getPercentile(50);
     } catch (RunnerException e) {
-      throw new IllegalStateException(benchmark.getSimpleName() + "." + method + " failed", e);
+      throw new IllegalStateException(trial + " failed", e);
     }
   }
 }

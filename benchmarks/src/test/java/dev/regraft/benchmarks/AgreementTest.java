@@ -3,20 +3,64 @@ package dev.regraft.benchmarks;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.regraft.engine.PatternMatcher;
+import dev.regraft.engine.Rewriter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The checks that come before each measurement: both sides of a comparison give equal results. */
 final class AgreementTest {
   @ParameterizedTest
-  @ValueSource(strings = {"dag:30", "dag:1000", "tree:1000", "idle:1000", "chain:1000"})
-  void theEngineAgreesWithHandWrittenCode(String graph) {
+  @CsvSource({
+    "plain, dag",
+    "plain, tree",
+    "plain, idle",
+    "plain, deep",
+    "list, lists",
+    "chain, sums",
+    "context, dag",
+    "factory, dag",
+    "bottom-up, dag",
+    "both-pass, dag"
+  })
+  void theEngineAgreesWithHandWrittenCode(String workload, String shape) {
     RewriteBenchmark benchmark = new RewriteBenchmark();
-    benchmark.graph = graph;
-    benchmark.irs = 3;
+    benchmark.workload = workload;
+    benchmark.shape = shape;
+    for (int nodes : List.of(30, 1000)) {
+      benchmark.nodes = nodes;
+      benchmark.check();
+    }
+  }
+
+  @Test
+  void itAlsoAgreesWithThreeIrsLoaded() {
+    RewriteBenchmark benchmark = new RewriteBenchmark();
+    benchmark.nodes = 30;
+    benchmark.otherIrs = true;
     benchmark.check();
-    new RewriteBenchmark.OtherModes().check(benchmark);
+  }
+
+  /** A rule that never fired would make its row an easy one. */
+  @Test
+  void eachAddedRuleFiresOftenOnItsGraphs() {
+    assertThat(firings(WithListMatcher.INSTANCE, "splice", "lists")).isAtLeast(100);
+    assertThat(firings(WithChainMatcher.INSTANCE, "cancel", "sums")).isAtLeast(100);
+    assertThat(firings(WithContextMatcher.INSTANCE, "known", "dag")).isAtLeast(100);
+  }
+
+  private static int firings(
+      PatternMatcher<Expr, ? super WithContext.Known> rules, String rule, String shape) {
+    List<String> fired = new ArrayList<>();
+    Rewriter.of(rules)
+        .listener(firing -> fired.add(firing.rule().name()))
+        .rewrite(Blueprint.of(shape, 10_000, 0).build(), WithContext.KNOWN);
+    return Collections.frequency(fired, rule);
   }
 
   @ParameterizedTest
@@ -31,7 +75,7 @@ final class AgreementTest {
   @Test
   void calciteAgrees() {
     HepBenchmark benchmark = new HepBenchmark();
-    benchmark.graph = "tree:30";
+    benchmark.nodes = 30;
     benchmark.check();
   }
 
@@ -44,7 +88,10 @@ final class AgreementTest {
 
   @Test
   void graphsHaveTheStatedSize() {
-    assertThat(ExprIr.INSTANCE.size(Blueprint.of("dag", 1000, 0).build())).isEqualTo(1000);
+    for (String shape : List.of("dag", "tree", "idle", "lists", "sums")) {
+      assertThat(ExprIr.INSTANCE.size(Blueprint.of(shape, 1000, 0).build())).isEqualTo(1000);
+    }
+    assertThat(TermIr.INSTANCE.size(Blueprint.of("dag", 1000, 0).buildTerm())).isEqualTo(1000);
     assertThat(SymbolicBenchmark.operations("")).isGreaterThan(3000);
   }
 }

@@ -1,7 +1,7 @@
 package dev.regraft.benchmarks.query;
 
+import dev.regraft.benchmarks.Measurement;
 import dev.regraft.benchmarks.Row;
-import dev.regraft.benchmarks.Row.Target;
 import dev.regraft.benchmarks.Timings;
 import dev.regraft.examples.query.ir.Schema;
 import dev.regraft.examples.query.ir.Type;
@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
@@ -53,27 +52,28 @@ public class QueryBenchmark {
 
   /** Returns the lines of the table. */
   public static List<Row> rows(Timings timings) {
+    String unit = "µs for 65,536 rows";
     return List.of(
-        new Row(
-            "query bytecode on batches, a mixed predicate",
-            "the tree-walker, a row at a time",
-            "µs for 65,536 rows",
-            micros(timings, "mixed", Mode.STACK_MACHINE),
-            micros(timings, "mixed", Mode.TREE_WALKER),
-            Target.faster(3)),
-        new Row(
-            "query bytecode on bitmaps, a boolean predicate",
-            "the same bytecode on batches",
-            "µs for 65,536 rows",
-            micros(timings, "boolean", Mode.FASTEST),
-            micros(timings, "boolean", Mode.STACK_MACHINE),
-            Target.faster(3)));
+        Row.of(
+                "query/mixed",
+                "query bytecode on batches, a mixed predicate",
+                unit,
+                micros(timings, "mixed", Mode.STACK_MACHINE))
+            .speedUpOver(
+                "the tree-walker, a row at a time", micros(timings, "mixed", Mode.TREE_WALKER)),
+        Row.of(
+                "query/boolean",
+                "query bytecode on bitmaps, a boolean predicate",
+                unit,
+                micros(timings, "boolean", Mode.FASTEST))
+            .speedUpOver(
+                "the same bytecode on batches", micros(timings, "boolean", Mode.STACK_MACHINE)));
   }
 
-  private static DoubleSupplier micros(Timings timings, String expression, Mode mode) {
-    return () ->
-        timings.of(QueryBenchmark.class, "evaluate", "expression", expression, "mode", mode.name())
-            / 1000;
+  private static Measurement micros(Timings timings, String expression, Mode mode) {
+    return timings
+        .of(QueryBenchmark.class, "evaluate", Map.of("expression", expression, "mode", mode))
+        .per(1000);
   }
 
   @Setup(Level.Trial)

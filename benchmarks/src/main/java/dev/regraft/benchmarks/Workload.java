@@ -1,0 +1,66 @@
+package dev.regraft.benchmarks;
+
+import static dev.regraft.engine.GraphRewrite.graphRewrite;
+import static dev.regraft.engine.GraphRewrite.graphRewriteBottomUp;
+import static dev.regraft.engine.GraphRewrite.graphRewriteWithBpm;
+
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/**
+ * One pass, written as rules and by hand.
+ *
+ * @param agreement throws unless the results by hand and by the rules agree
+ */
+record Workload<N>(
+    Function<Blueprint, N> input,
+    UnaryOperator<N> byRules,
+    UnaryOperator<N> byHand,
+    BiConsumer<N, N> agreement) {
+
+  static Workload<?> named(String name) {
+    return switch (name) {
+      case "plain" ->
+          overExpr(root -> graphRewrite(TwelveMatcher.INSTANCE, root), HandWritten::simplify);
+      case "list" ->
+          overExpr(
+              root -> graphRewrite(WithListMatcher.INSTANCE, root),
+              root -> new WithList.ByHand().visit(root));
+      case "chain" ->
+          overExpr(
+              root -> graphRewrite(WithChainMatcher.INSTANCE, root),
+              root -> new WithChain.ByHand().visit(root));
+      case "context" ->
+          overExpr(
+              root -> graphRewrite(WithContextMatcher.INSTANCE, root, WithContext.KNOWN),
+              root -> new WithContext.ByHand(WithContext.KNOWN).visit(root));
+      case "factory" ->
+          new Workload<>(
+              Blueprint::buildTerm,
+              root -> graphRewrite(WithFactoriesMatcher.INSTANCE, root),
+              root -> new WithFactories.ByHand().visit(root),
+              (expected, actual) -> Agreement.requireEqual(TermIr.INSTANCE, expected, actual));
+      case "bottom-up" ->
+          inAnotherOrder(root -> graphRewriteBottomUp(TwelveMatcher.INSTANCE, root));
+      case "both-pass" ->
+          inAnotherOrder(
+              root -> graphRewriteWithBpm(TwelveMatcher.INSTANCE, TwelveMatcher.INSTANCE, root));
+      default -> throw new IllegalArgumentException("no workload is named " + name);
+    };
+  }
+
+  private static Workload<Expr> overExpr(UnaryOperator<Expr> byRules, UnaryOperator<Expr> byHand) {
+    return new Workload<>(Blueprint::build, byRules, byHand, Agreement::requireEqual);
+  }
+
+  private static Workload<Expr> inAnotherOrder(UnaryOperator<Expr> byRules) {
+    return new Workload<>(
+        Blueprint::build, byRules, HandWritten::simplify, Agreement::requireEquivalent);
+  }
+
+  void check(Blueprint blueprint) {
+    N root = input.apply(blueprint);
+    agreement.accept(byHand.apply(root), byRules.apply(root));
+  }
+}
