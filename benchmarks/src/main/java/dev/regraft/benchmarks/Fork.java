@@ -9,16 +9,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Starts a JVM for a measurement that JMH cannot make. */
+/** Starts a JVM for a measurement that does not go through JMH. */
 final class Fork {
   private Fork() {}
 
   /** Returns the numbers that a main class prints, one a line. */
-  static double[] run(List<String> jvmOptions, Class<?> main, String argument) {
+  static double[] run(List<String> jvmOptions, Class<?> main, Object... arguments) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(jvmOptions);
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName(), argument));
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+    Stream.of(arguments).map(String::valueOf).forEach(command::add);
     try {
       Process jvm =
           new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();

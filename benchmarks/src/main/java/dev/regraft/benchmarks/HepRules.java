@@ -8,13 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** {@link Twelve} for Calcite. One rule holds them all, which spares the planner eleven matches. */
 final class HepRules extends RelOptRule {
-  private final boolean merged;
-
-  /** With {@code merged}, the planner has made equal subtrees one vertex. */
   @SuppressWarnings("deprecation")
-  HepRules(boolean merged) {
+  HepRules() {
     super(operandJ(Rel.class, null, node -> !node.getInputs().isEmpty(), any()));
-    this.merged = merged;
   }
 
   /**
@@ -46,7 +42,8 @@ final class HepRules extends RelOptRule {
       return node.constant(node.op == Op.ADD ? left.value + right.value : left.value * right.value);
     } else if (identity == 1) {
       return null;
-    } else if (merged ? left.equals(right) : left.isSameTree(right)) {
+    } else if (left.equals(right)) {
+      // The planner has merged equal inputs into one vertex.
       return commutes ? node.make(Op.MUL, node.getInput(0), node.constant(2)) : node.constant(0);
     }
     return right.op == Op.NEG

@@ -65,19 +65,6 @@ final class Rel extends AbstractRelNode {
     return op == Op.CONST && value == expected;
   }
 
-  /** Compares whole trees, for a planner that has not merged the equal ones. */
-  boolean isSameTree(Rel other) {
-    if (op != other.op || value != other.value) {
-      return false;
-    }
-    for (int i = 0; i < inputs.size(); i++) {
-      if (!input(i).isSameTree(other.input(i))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   Rel make(Op otherOp, RelNode left, RelNode right) {
     return new Rel(getCluster(), getRowType(), otherOp, 0, List.of(left, right));
   }

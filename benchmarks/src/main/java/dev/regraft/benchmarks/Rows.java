@@ -23,6 +23,18 @@ final class Rows {
     }
   }
 
+  /** The two sides that take {@link Turns} in each JVM of a main class. */
+  private record Sides(Measurement ours, Measurement theirs) {
+    static Sides of(Class<?> main, Object... arguments) {
+      Map<Integer, double[]> known = new HashMap<>();
+      IntFunction<double[]> costs =
+          round ->
+              known.computeIfAbsent(
+                  round, unseen -> Fork.run(Timings.JVM_OPTIONS, main, arguments));
+      return new Sides(round -> costs.apply(round)[0], round -> costs.apply(round)[1]);
+    }
+  }
+
   private final Timings timings = new Timings();
   private final String exprFile;
 
@@ -52,44 +64,28 @@ final class Rows {
         .toList();
   }
 
-  private List<Row> eachSize(String group, String work, IntFunction<Pass> pass) {
+  private static List<Row> eachSize(String group, String work, IntFunction<Pass> pass) {
     return SIZES.stream()
         .map(nodes -> besideHand(group + "/" + nodes, work, pass.apply(nodes)))
         .toList();
   }
 
-  private Row besideHand(String name, String work, Pass pass) {
-    return Row.of(name, work + ", " + count(pass.nodes), PER_NODE, perNode("byRules", pass))
-        .timeBeside("hand-written", perNode("byHand", pass));
+  private static Row besideHand(String name, String work, Pass pass) {
+    Sides sides =
+        Sides.of(RewriteBenchmark.class, pass.workload, pass.shape, pass.nodes, pass.otherIrs);
+    return Row.of(name, work + ", " + count(pass.nodes), PER_NODE, sides.ours)
+        .timeBeside("hand-written", sides.theirs);
   }
 
-  private Row mode(String mode) {
-    Measurement cost = perNode("byRules", new Pass(mode, "dag", 1000));
-    return Row.of("modes/" + mode, mode + ", " + count(1000), PER_NODE, cost)
-        .timeBeside("top-down", perNode("byRules", new Pass("plain", "dag", 1000)));
-  }
-
-  private Measurement perNode(String method, Pass pass) {
-    Map<String, ?> parameters =
-        Map.of(
-            "workload",
-            pass.workload,
-            "shape",
-            pass.shape,
-            "nodes",
-            pass.nodes,
-            "otherIrs",
-            pass.otherIrs);
-    return timings
-        .of(RewriteBenchmark.class, method, parameters)
-        .per(RewriteBenchmark.batchNodes(pass.nodes));
+  private static Row mode(String mode) {
+    return besideHand("modes/" + mode, mode, new Pass(mode, "dag", 1000));
   }
 
   private List<Row> matching() {
-    Measurement tree = perProbe("tree", 200, 1);
+    Measurement tree = perProbe("tree", 200, 2);
     return List.of(
         Row.of("matching/ifs", "matching, 200 rules", PER_NODE, tree)
-            .timeBeside("a chain of `if`", perProbe("ifs", 200, 1)),
+            .timeBeside("a chain of `if`", perProbe("ifs", 200, 2)),
         Row.of("matching/lambdas", "matching, 200 rules", PER_NODE, tree)
             .speedUpOver("lambdas", perProbe("lambdas", 200, 2)),
         Row.of("matching/2000", "matching, 2,000 rules", PER_NODE, perProbe("tree", 2000, 4))
@@ -116,41 +112,31 @@ final class Rows {
 
   private Measurement joined(String method) {
     return timings
-        .of(JoinBenchmark.class, method, Map.of(), Duration.ofSeconds(2))
+        .of(JoinBenchmark.class, method, Map.of(), Duration.ofSeconds(4))
         .per(JoinBenchmark.BATCH_NODES);
   }
 
-  private Row besideHep(int nodes) {
-    Measurement cost = perNode("byRules", new Pass("plain", "tree", nodes));
-    return Row.of("calcite/" + nodes, "trees of " + count(nodes), PER_NODE, cost)
-        .speedUpOver(
-            "`HepPlanner`",
-            timings
-                .of(HepBenchmark.class, "hepPlanner", Map.of("nodes", nodes), Duration.ofSeconds(4))
-                .per(HepBenchmark.BATCH_NODES));
+  private static Row besideHep(int nodes) {
+    Sides sides = Sides.of(HepBenchmark.class, nodes);
+    return Row.of("calcite/" + nodes, "trees of " + count(nodes), PER_NODE, sides.ours)
+        .speedUpOver("`HepPlanner`", sides.theirs);
   }
 
   private List<Row> symbolic() {
-    Map<Integer, double[]> turns = new HashMap<>();
-    IntFunction<double[]> oneAndTwo =
-        round ->
-            turns.computeIfAbsent(
-                round, unseen -> Fork.run(Timings.JVM_OPTIONS, TwoThreads.class, exprFile));
+    Sides threads = Sides.of(TwoThreads.class, exprFile);
+    Measurement oneThread = perOperation(threads.theirs);
+    Measurement simplify =
+        timings.of(
+            SymbolicBenchmark.class, "simplify", Map.of("file", exprFile), Duration.ofSeconds(12));
     return List.of(
-        Row.of("symbolic/symbolic", "`symbolic()`", PER_OPERATION, simplifier("symbolic")),
-        Row.of("symbolic/simplify", "`Symbolic.simplify`", PER_OPERATION, simplifier("simplify")),
+        Row.of("symbolic/symbolic", "`symbolic()`", PER_OPERATION, oneThread),
+        Row.of("symbolic/simplify", "`Symbolic.simplify`", PER_OPERATION, perOperation(simplify)),
         Row.of(
                 "symbolic/threads",
                 "`symbolic()`, two threads",
                 PER_OPERATION,
-                perOperation(round -> oneAndTwo.apply(round)[1]))
-            .speedUpOver("one thread", perOperation(round -> oneAndTwo.apply(round)[0])));
-  }
-
-  private Measurement simplifier(String method) {
-    return perOperation(
-        timings.of(
-            SymbolicBenchmark.class, method, Map.of("file", exprFile), Duration.ofSeconds(8)));
+                perOperation(threads.ours))
+            .speedUpOver("one thread", oneThread));
   }
 
   private Measurement perOperation(Measurement nanos) {

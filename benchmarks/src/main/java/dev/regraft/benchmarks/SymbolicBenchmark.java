@@ -1,6 +1,5 @@
 package dev.regraft.benchmarks;
 
-import dev.regraft.engine.GraphRewrite;
 import dev.regraft.symbolic.Symbolic;
 import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.UOpIr;
@@ -81,14 +80,6 @@ public class SymbolicBenchmark {
   @Setup(Level.Invocation)
   public void refresh() {
     batch = lines.stream().map(line -> Problem.parse(line).result()).toList();
-  }
-
-  /** One run of {@code symbolic()} to its fixed point. */
-  @Benchmark
-  public void symbolic(Blackhole results) {
-    for (UOp root : batch) {
-      results.consume(GraphRewrite.graphRewrite(Symbolic.symbolic(), root));
-    }
   }
 
   /** What {@code uop-opt simplify} does with each problem. */

@@ -25,7 +25,7 @@ public final class Timings {
 
   private static final Duration ITERATION = Duration.ofMillis(200);
   private static final int ITERATIONS = 3;
-  private static final Duration USUAL_WARM_UP = Duration.ofMillis(1200);
+  private static final Duration USUAL_WARM_UP = Duration.ofMillis(1600);
 
   private record Trial(Class<?> benchmark, String method, Map<String, ?> parameters) {}
 

@@ -29,21 +29,14 @@ final class AgreementTest {
     "both-pass, dag"
   })
   void theEngineAgreesWithHandWrittenCode(String workload, String shape) {
-    RewriteBenchmark benchmark = new RewriteBenchmark();
-    benchmark.workload = workload;
-    benchmark.shape = shape;
     for (int nodes : List.of(30, 1000)) {
-      benchmark.nodes = nodes;
-      benchmark.check();
+      new RewriteBenchmark<>(Workload.named(workload), shape, nodes, false).check();
     }
   }
 
   @Test
   void itAlsoAgreesWithThreeIrsLoaded() {
-    RewriteBenchmark benchmark = new RewriteBenchmark();
-    benchmark.nodes = 30;
-    benchmark.otherIrs = true;
-    benchmark.check();
+    new RewriteBenchmark<>(Workload.named("plain"), "dag", 30, true).check();
   }
 
   /** A rule that never fired would make its row an easy one. */
@@ -74,9 +67,7 @@ final class AgreementTest {
 
   @Test
   void calciteAgrees() {
-    HepBenchmark benchmark = new HepBenchmark();
-    benchmark.nodes = 30;
-    benchmark.check();
+    new HepBenchmark(30).check();
   }
 
   @Test
