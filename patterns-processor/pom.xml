@@ -86,6 +86,7 @@
               <includes>
                 <include>dev/regraft/processor/builds/Build.class</include>
                 <include>dev/regraft/processor/builds/Compiler*.class</include>
+                <include>dev/regraft/processor/diagnostic/Compilation*.class</include>
               </includes>
             </configuration>
           </execution>
