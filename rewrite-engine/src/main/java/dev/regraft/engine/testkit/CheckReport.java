@@ -87,7 +87,7 @@ public final class CheckReport<N> {
     return text.toString();
   }
 
-  private static String count(long count, String noun) {
+  static String count(long count, String noun) {
     return count + " " + noun + (count == 1 ? "" : "s");
   }
 }
