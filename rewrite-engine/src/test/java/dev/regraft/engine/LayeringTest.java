@@ -42,7 +42,8 @@ final class LayeringTest {
         .layer("run")
         .definedBy(INTERNAL + ".run")
         .layer("tools")
-        .definedBy(INTERNAL + ".trace", INTERNAL + ".check..", ENGINE + ".trace", ENGINE + ".testkit")
+        .definedBy(
+            INTERNAL + ".trace", INTERNAL + ".check..", ENGINE + ".trace", ENGINE + ".testkit")
         .whereLayer("graph")
         .mayNotAccessAnyLayer()
         .whereLayer("search")

@@ -16,7 +16,6 @@ import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperator;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
@@ -105,9 +104,14 @@ public final class Rex {
       return Standard.find(ComparisonOp.values(), call);
     }
 
-    /** Rows are null field by field, so the laws of scalars do not hold for them. */
+    /**
+     * Rows are null field by field, and operands of two families are converted, which may fail. The
+     * laws of scalars hold for neither.
+     */
     static boolean matches(RexCall call) {
-      return call.operands.size() == 2 && !left(call).getType().isStruct();
+      return call.operands.size() == 2
+          && !left(call).getType().isStruct()
+          && left(call).getType().getFamily().equals(right(call).getType().getFamily());
     }
 
     static RexNode left(RexCall call) {
@@ -151,7 +155,7 @@ public final class Rex {
 
     static RexNode create(List<RexNode> operands, @Implicit RelDataType type) {
       return operands.size() == 1
-          ? operands.get(0)
+          ? as(type, operands.get(0))
           : BUILDER.makeCall(type, SqlStdOperatorTable.CASE, operands);
     }
   }
@@ -190,13 +194,19 @@ public final class Rex {
     return SqlTypeName.APPROX_TYPES.contains(node.getType().getSqlTypeName());
   }
 
-  /** Two equal calls of {@code RAND()} give two values, and so does one call in two places. */
-  static boolean isDeterministic(RexNode root) {
-    return RexIr.INSTANCE.topologicalOrder(root).stream()
-        .allMatch(
-            node ->
-                (node instanceof RexCall call && !RexIr.INSTANCE.children(call).isEmpty())
-                    ? call.getOperator().isDeterministic()
-                    : RexUtil.isDeterministic(node));
+  /** Returns the node with this type, apart from whether it can be null. */
+  static RexNode as(RelDataType type, RexNode node) {
+    RelDataType wanted =
+        BUILDER.getTypeFactory().createTypeWithNullability(type, node.getType().isNullable());
+    return wanted.equals(node.getType()) ? node : BUILDER.makeAbstractCast(wanted, node, false);
+  }
+
+  static boolean deterministic(RexNode node) {
+    return Effects.isDeterministic(node);
+  }
+
+  /** A rule may drop such an operand, since no error goes with it. */
+  static boolean safe(RexNode node) {
+    return Effects.isSafe(node);
   }
 }

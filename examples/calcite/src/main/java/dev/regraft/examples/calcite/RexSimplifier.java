@@ -10,7 +10,7 @@ public final class RexSimplifier {
 
   private RexSimplifier() {}
 
-  /** Returns an expression of the same value. Its type may lose its nullability. */
+  /** Returns an expression with the same value, errors and type, which may lose its nullability. */
   public static RexNode simplify(RexNode expression) {
     return PASS.rewrite(expression);
   }

@@ -13,39 +13,45 @@ import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.SqlKind;
 import org.jspecify.annotations.Nullable;
 
-/** Laws of SQL's three-valued logic. Each keeps the value of an expression, NULL included. */
+/**
+ * Laws of SQL's three-valued logic. Each keeps the value of an expression, NULL included, its type
+ * and its errors: an operand is dropped only if it is safe, or in a branch that is never taken.
+ */
 @RuleSet(ir = Rex.class)
 @Patterns(
     """
     notConstant: Not(Bool(b)) ~> Bool(!b),
-    notNull:     Not(n @ Null()) ~> n,
+    notNull:     Not(Null()) ~> Null(),
 
-    andFalse: And[f @ Bool(false), ..] ~> f,
-    orTrue:   Or[t @ Bool(true), ..] ~> t,
+    andFalse: all @ And[f @ Bool(false), ..] if safe(all) ~> f,
+    orTrue:   all @ Or[t @ Bool(true), ..] if safe(all) ~> t,
     andTrue:  And(terms @ [.., Bool(true), ..]) ~> And(without(terms, true)),
     orFalse:  Or(terms @ [.., Bool(false), ..]) ~> Or(without(terms, false)),
-    andOr:    And[x, Or[x, ..]] if isDeterministic(x) ~> x,
-    orAnd:    Or[x, And[x, ..]] if isDeterministic(x) ~> x,
+    andOr:    And[x, or @ Or[x, ..]] if deterministic(x) && safe(or) ~> x,
+    orAnd:    Or[x, and @ And[x, ..]] if deterministic(x) && safe(and) ~> x,
 
     for op in comparison [*] {
-      compareNull:      op[Null(), _] ~> Null(),
+      compareNull:      op[Null(), x] if safe(x) ~> Null(),
       compareConstants: op(Exact(a), Exact(b)) ~> Bool(op.holds(a.compareTo(b))),
       literalLast:      op(a @literal, b @ !@literal) ~> Comparison(op.mirrored(), b, a),
     }
     equalsTrue:  Eq(x, Bool(true)) | Ne(x, Bool(false)) ~> x,
     equalsFalse: Eq(x, Bool(false)) | Ne(x, Bool(true)) ~> Not(x),
-    reflexive:   (Eq | Le | Ge)(x @ !@floating, x) if isDeterministic(x) ~> Or([IsNotNull(x), unknown()]),
-    irreflexive: (Ne | Lt | Gt)(x @ !@floating, x) if isDeterministic(x) ~> And([IsNull(x), unknown()]),
+    reflexive:   (Eq | Le | Ge)(x @ !@floating, x) if deterministic(x) && safe(x)
+                   ~> Or([IsNotNull(x), unknown()]),
+    irreflexive: (Ne | Lt | Gt)(x @ !@floating, x) if deterministic(x) && safe(x)
+                   ~> And([IsNull(x), unknown()]),
 
     nullIsNull:    IsNull(Null()) ~> Bool(true),
     nullIsNotMore: (IsNotNull | IsTrue)(Null()) ~> Bool(false),
-    neverNull:     IsNull(@notNull) ~> Bool(false),
-    alwaysPresent: IsNotNull(@notNull) ~> Bool(true),
+    neverNull:     IsNull(x @notNull) if safe(x) ~> Bool(false),
+    alwaysPresent: IsNotNull(x @notNull) if safe(x) ~> Bool(true),
     twoValued:     IsTrue(x @notNull) ~> x,
 
-    caseTaken:   Case([Bool(true), result, ..]) ~> result,
+    // A CASE of one operand is that operand, cast to the type of the CASE.
+    caseTaken:   Case([Bool(true), result, ..]) ~> Case([result]),
     caseSkipped: Case([Bool(false) | Null(), _, rest..]) ~> Case(rest),
-    caseSame:    Case([_, x, x]) ~> x,
+    caseSame:    Case([condition, x, x]) if safe(condition) ~> Case([x]),
     caseBoolean: Case([condition, Bool(true), Bool(false)]) ~> IsTrue(condition),
     """)
 final class Simplify {
@@ -56,7 +62,7 @@ final class Simplify {
   static @Nullable RexNode repeatedTerms(JunctionOp op, List<RexNode> terms) {
     Set<RexNode> seen = termSet();
     List<RexNode> kept =
-        terms.stream().filter(term -> seen.add(term) || !Rex.isDeterministic(term)).toList();
+        terms.stream().filter(term -> seen.add(term) || !Rex.deterministic(term)).toList();
     return kept.size() < terms.size() ? Rex.Junction.create(op, kept) : null;
   }
 
@@ -69,8 +75,8 @@ final class Simplify {
         terms.stream()
             .filter(term -> term.isA(SqlKind.NOT))
             .map(not -> Rex.Unary.operand((RexCall) not))
-            .anyMatch(x -> all.contains(x) && Rex.notNull(x) && Rex.isDeterministic(x));
-    return opposed ? Rex.Bool.create(!op.neutral()) : null;
+            .anyMatch(x -> all.contains(x) && Rex.notNull(x) && Rex.deterministic(x));
+    return opposed && terms.stream().allMatch(Rex::safe) ? Rex.Bool.create(!op.neutral()) : null;
   }
 
   /** Drops every copy at once, where one firing for each would copy the list each time. */

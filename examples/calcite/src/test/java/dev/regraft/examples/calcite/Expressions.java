@@ -3,11 +3,14 @@ package dev.regraft.examples.calcite;
 import static dev.regraft.examples.calcite.Rex.BUILDER;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.CASE;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.COALESCE;
+import static org.apache.calcite.sql.fun.SqlStdOperatorTable.DIVIDE;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.IS_NOT_TRUE;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.IS_NULL;
+import static org.apache.calcite.sql.fun.SqlStdOperatorTable.PLUS;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -26,6 +29,23 @@ record Expressions(Random random) {
   static final RexNode NUMBER = column(2, SqlTypeName.INTEGER, false);
   static final RexNode NULLABLE_NUMBER = column(3, SqlTypeName.INTEGER, true);
 
+  /** Every combination of a few values for the four columns. */
+  static final List<List<Object>> ROWS = rows();
+
+  private static List<List<Object>> rows() {
+    List<List<Object>> rows = new ArrayList<>();
+    for (boolean flag : List.of(true, false)) {
+      for (Boolean nullableFlag : Arrays.asList(true, false, null)) {
+        for (int number : List.of(0, 1)) {
+          for (Integer nullableNumber : Arrays.asList(0, 1, 2, null)) {
+            rows.add(Arrays.asList(flag, nullableFlag, number, nullableNumber));
+          }
+        }
+      }
+    }
+    return rows;
+  }
+
   static RexNode column(int index, SqlTypeName name, boolean nullable) {
     RelDataType type = BUILDER.getTypeFactory().createSqlType(name);
     return BUILDER.makeInputRef(
@@ -38,6 +58,14 @@ record Expressions(Random random) {
 
   static RexNode number(int value) {
     return BUILDER.makeExactLiteral(BigDecimal.valueOf(value));
+  }
+
+  static RexNode number(String value) {
+    return BUILDER.makeExactLiteral(new BigDecimal(value));
+  }
+
+  static RexNode parsed(String text) {
+    return BUILDER.makeAbstractCast(NUMBER.getType(), BUILDER.makeLiteral(text), false);
   }
 
   RexNode condition(int depth) {
@@ -54,19 +82,25 @@ record Expressions(Random random) {
       case 3 -> call(UnaryOp.NOT.sql(), inner.get());
       case 4 -> call(pick(UnaryOp.values()).sql(), inner.get());
       case 5, 6 -> call(comparison, value(depth - 1), value(depth - 1));
-      case 7 -> call(comparison, inner.get(), inner.get());
+      case 7 -> call(comparison, random.nextInt(20) == 0 ? NUMBER : inner.get(), inner.get());
       case 8 -> choice(inner, inner);
       default -> pick(call(IS_NOT_TRUE, inner.get()), call(IS_NULL, value(depth - 1)));
     };
   }
 
-  private RexNode value(int depth) {
-    if (depth == 0 || random.nextInt(3) > 0) {
-      return pick(NUMBER, NULLABLE_NUMBER, NULLABLE_NUMBER, number(0), number(1), nullLike(NUMBER));
+  /** Returns an integer or a decimal. Some divide by zero, or cast text that is no number. */
+  RexNode value(int depth) {
+    if (depth == 0 || random.nextBoolean()) {
+      return random.nextInt(8) == 0
+          ? pick(number("2.5"), number("2.5"), number(7), parsed("1"), parsed("abc"))
+          : pick(NUMBER, NULLABLE_NUMBER, NULLABLE_NUMBER, number(0), number(1), nullLike(NUMBER));
     }
-    return random.nextBoolean()
-        ? choice(() -> condition(depth - 1), () -> value(depth - 1))
-        : call(COALESCE, value(depth - 1), value(depth - 1));
+    return switch (random.nextInt(5)) {
+      case 0, 1 -> choice(() -> condition(depth - 1), () -> value(depth - 1));
+      case 2 -> call(COALESCE, value(depth - 1), value(depth - 1));
+      case 3 -> call(PLUS, value(depth - 1), value(depth - 1));
+      default -> call(DIVIDE, value(depth - 1), pick(NUMBER, NULLABLE_NUMBER, number(2)));
+    };
   }
 
   private RexNode choice(Supplier<RexNode> conditions, Supplier<RexNode> results) {

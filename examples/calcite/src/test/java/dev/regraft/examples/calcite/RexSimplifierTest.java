@@ -13,8 +13,10 @@ import static dev.regraft.examples.calcite.Expressions.number;
 import static dev.regraft.examples.calcite.RexSimplifier.simplify;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.AND;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.COALESCE;
+import static org.apache.calcite.sql.fun.SqlStdOperatorTable.DIVIDE;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.EQUALS;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.GREATER_THAN;
+import static org.apache.calcite.sql.fun.SqlStdOperatorTable.IS_NULL;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.LESS_THAN;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.NOT;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.OR;
@@ -56,7 +58,8 @@ final class RexSimplifierTest {
 
   @Test
   void callsThatAreNotDeterministicStay() {
-    assertThat(text(call(EQUALS, call(STEADY), call(STEADY)))).isEqualTo("true");
+    RexNode steady = call(EQUALS, call(STEADY), NUMBER);
+    assertThat(text(call(OR, steady, steady))).isEqualTo("=(STEADY(), $2)");
     assertThat(text(call(EQUALS, call(DICE), call(DICE)))).isEqualTo("=(DICE(), DICE())");
     RexNode shared = call(PLUS, NUMBER, call(DICE));
     RexNode coin = call(COIN);
@@ -69,6 +72,27 @@ final class RexSimplifierTest {
             call(AND, coin, call(OR, coin, FLAG)))) {
       assertThat(simplify(stays)).isSameInstanceAs(stays);
     }
+  }
+
+  @Test
+  void operandsThatMayFailStay() {
+    RexNode division = call(DIVIDE, number(10), number(0));
+    for (RexNode stays :
+        List.of(
+            call(IS_NULL, division),
+            call(IS_NULL, Expressions.parsed("abc")),
+            call(IS_NULL, call(STEADY)),
+            call(EQUALS, division, division),
+            call(AND, call(EQUALS, division, NUMBER), FALSE))) {
+      assertThat(simplify(stays)).isSameInstanceAs(stays);
+    }
+    assertThat(text(call(IS_NULL, call(PLUS, NUMBER, number(1))))).isEqualTo("false");
+  }
+
+  @Test
+  void aNumberThatIsComparedWithTrueIsNoCondition() {
+    assertThat(text(call(EQUALS, NUMBER, TRUE))).isEqualTo("=($2, true)");
+    assertThat(text(call(EQUALS, FLAG, TRUE))).isEqualTo("$0");
   }
 
   @Test

@@ -56,7 +56,8 @@ record Difference(Path path, @Nullable Object before, @Nullable Object after) {
   }
 
   /** Returns the pairs of parts that are left to compare, or null if the two differ themselves. */
-  private static @Nullable List<Difference> inside(ObjectParts parts, Path path, Object a, Object b) {
+  private static @Nullable List<Difference> inside(
+      ObjectParts parts, Path path, Object a, Object b) {
     List<Part> first = ObjectParts.elements(a);
     List<Part> second = ObjectParts.elements(b);
     if (first != null && second != null) {

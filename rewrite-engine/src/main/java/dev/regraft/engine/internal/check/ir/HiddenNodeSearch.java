@@ -45,7 +45,8 @@ final class HiddenNodeSearch {
     for (Part part : parts.ofNode(node)) {
       Object value = part.value();
       Set<Object> reportedHere =
-          reported.computeIfAbsent(new Place(node.getClass(), part.step()), unused -> identitySet());
+          reported.computeIfAbsent(
+              new Place(node.getClass(), part.step()), unused -> identitySet());
       if (value != null && !reportedHere.contains(value)) {
         List<Found> found = nodesIn(new Found(value, Path.EMPTY.then(part.step())), onHelper);
         found.removeIf(each -> known.contains(each.value));
