@@ -22,7 +22,7 @@ record Difference(Path path, @Nullable Object before, @Nullable Object after) {
     }
     List<Difference> differences = new ArrayList<>();
     for (Difference field : paired(Path.EMPTY, before, after)) {
-      Map<Object, Set<Object>> compared = new IdentityHashMap<>();
+      IdentityHashMap<Object, Set<Object>> compared = new IdentityHashMap<>();
       isNew(compared, node, copy);
       Difference first = field.firstWithin(parts, compared);
       if (first != null) {
@@ -32,7 +32,8 @@ record Difference(Path path, @Nullable Object before, @Nullable Object after) {
     return differences;
   }
 
-  private @Nullable Difference firstWithin(ObjectParts parts, Map<Object, Set<Object>> compared) {
+  private @Nullable Difference firstWithin(
+      ObjectParts parts, IdentityHashMap<Object, Set<Object>> compared) {
     Deque<Difference> pending = new ArrayDeque<>(List.of(this));
     while (!pending.isEmpty()) {
       Difference next = pending.remove();
@@ -51,7 +52,7 @@ record Difference(Path path, @Nullable Object before, @Nullable Object after) {
   }
 
   /** Records a pair, so that objects which refer to each other are compared once. */
-  private static boolean isNew(Map<Object, Set<Object>> compared, Object a, Object b) {
+  private static boolean isNew(IdentityHashMap<Object, Set<Object>> compared, Object a, Object b) {
     return compared.computeIfAbsent(a, unused -> HiddenNodeSearch.identitySet()).add(b);
   }
 
@@ -87,7 +88,7 @@ record Difference(Path path, @Nullable Object before, @Nullable Object after) {
 
   /** Puts {@code others} in the order of {@code model}, if both have the same elements or keys. */
   private static List<Part> inOrderOf(List<Part> model, List<Part> others) {
-    Map<@Nullable Object, Part> byKey = new IdentityHashMap<>();
+    IdentityHashMap<@Nullable Object, Part> byKey = new IdentityHashMap<>();
     others.forEach(part -> byKey.put(key(part), part));
     List<Part> ordered = new ArrayList<>();
     for (Part part : model) {
