@@ -1,5 +1,6 @@
 package dev.regraft.benchmarks;
 
+import dev.regraft.benchmarks.Row;
 import static com.google.common.truth.Truth.assertThat;
 
 import java.util.List;

@@ -15,4 +15,10 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.RECORD_COMPONENT, ElementType.PARAMETER})
-public @interface Implicit {}
+public @interface Implicit {
+  /**
+   * The name of a child. If it is given, a right-hand side takes the attribute from that child of
+   * the node that it builds, and not from the matched node.
+   */
+  String from() default "";
+}

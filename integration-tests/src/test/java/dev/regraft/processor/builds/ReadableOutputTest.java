@@ -1,5 +1,6 @@
 package dev.regraft.processor.builds;
 
+import com.google.testing.compile.Compiler;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 

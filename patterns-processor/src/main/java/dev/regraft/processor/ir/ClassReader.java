@@ -294,6 +294,7 @@ final class ClassReader {
     if (read.stream().filter(field -> field.role() == Field.Role.OPERATOR).count() > 1) {
       throw bad(declaration, Names.of(declaration) + " has more than one @Operator");
     }
+    FieldReader.checkSources(declaration, read);
     DeclaredType nodes = java.wildcarded(type);
     TypeMirror created = nodes;
     if (creator != null) {

@@ -1,5 +1,9 @@
 package dev.regraft.processor.ir;
 
+import org.jspecify.annotations.Nullable;
+import dev.regraft.processor.diagnostic.Problem;
+import javax.lang.model.SourceVersion;
+import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.annotations.Implicit;
 import dev.regraft.annotations.Metadata;
 import dev.regraft.annotations.Operator;
@@ -10,7 +14,11 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 
 /** What a field's declaration says, which a class file may not. */
-record Declared(String name, Field.Role role, boolean nullable) {
+record Declared(String name, Field.Role role, boolean nullable, @Nullable String source) {
+  Declared(String name, Field.Role role, boolean nullable) {
+    this(name, role, nullable, null);
+  }
+
   /** Reads a field from its component or parameter. Whether it is a child is settled later. */
   static Declared from(Element element, List<? extends Element> twins) {
     Field.Role role =
@@ -32,15 +40,21 @@ record Declared(String name, Field.Role role, boolean nullable) {
                             twin instanceof ExecutableElement method
                                 ? method.getReturnType()
                                 : twin.asType()));
-    return new Declared(Names.of(element), role, nullable);
+    List<Object> from = Annotations.values(element, Implicit.class.getName(), "from");
+    String source = from.isEmpty() || from.get(0).equals("") ? null : from.get(0).toString();
+    if (source != null && !SourceVersion.isIdentifier(source)) {
+      throw Problem.on(element, Tag.BAD_IR, "from in @Implicit must be the name of one child");
+    }
+    return new Declared(Names.of(element), role, nullable, source);
   }
 
   static Declared parse(String word) {
     String[] parts = word.split("[:?]", -1);
-    return new Declared(parts[0], Field.Role.valueOf(parts[1]), word.endsWith("?"));
+    String source = parts.length > 2 && !parts[2].isEmpty() ? parts[2] : null;
+    return new Declared(parts[0], Field.Role.valueOf(parts[1]), word.endsWith("?"), source);
   }
 
   String word() {
-    return name + ":" + role + (nullable ? "?" : "");
+    return name + ":" + role + (source == null ? "" : ":" + source) + (nullable ? "?" : "");
   }
 }

@@ -1,5 +1,6 @@
 package dev.regraft.processor.ir;
 
+import org.jspecify.annotations.Nullable;
 import dev.regraft.processor.java.Code;
 import java.util.function.UnaryOperator;
 import javax.lang.model.type.TypeMirror;
@@ -10,6 +11,7 @@ import javax.lang.model.type.TypeMirror;
  * @param type its whole type, such as {@code List<Expr>}
  * @param content the type of one value, such as {@code Expr}
  * @param exact whether the creator takes {@code type} as it is, which type variables prevent
+ * @param source the child from which a result takes this implicit field, if one is named
  */
 public record Field(
     String name,
@@ -18,7 +20,8 @@ public record Field(
     TypeMirror type,
     TypeMirror content,
     boolean exact,
-    UnaryOperator<Code> reader) {
+    UnaryOperator<Code> reader,
+    @Nullable String source) {
   /** The same names as in the engine. */
   public enum Role {
     CHILD,

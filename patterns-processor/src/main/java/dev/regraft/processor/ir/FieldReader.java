@@ -1,5 +1,6 @@
 package dev.regraft.processor.ir;
 
+import dev.regraft.processor.diagnostic.Suggestions;
 import static java.util.Objects.requireNonNull;
 
 import dev.regraft.processor.diagnostic.Problem;
@@ -55,7 +56,26 @@ record FieldReader(JavaTypes java, Viewpoint viewpoint, DeclaredType nodeType, R
                   JavaTypes.element(type), java.types.getWildcardType(content, null))
               : content;
     }
-    return new Field(name, role, arity, type, content, JavaTypes.same(type, written), reader);
+    return new Field(name, role, arity, type, content, JavaTypes.same(type, written), reader, declared.source());
+  }
+
+  /** Refuses an {@code @Implicit(from = ...)} that names no child which is always there. */
+  static void checkSources(Element where, List<Field> fields) {
+    List<String> children =
+        fields.stream()
+            .filter(field -> field.isChild() && field.arity() == Field.Arity.ONE)
+            .map(Field::name)
+            .toList();
+    for (Field field : fields) {
+      String source = field.source();
+      if (source != null && !children.contains(source)) {
+        throw bad(
+            where,
+            "%s cannot come from %s, which is not a child that is always one node%s"
+                .formatted(
+                    field.name(), source, Suggestions.among(source, children, "leave out from")));
+      }
+    }
   }
 
   private static Field.Arity arity(Declared declared, TypeMirror type) {

@@ -17,7 +17,7 @@ public final class Layouts {
   public static String write(NodeClass owner) {
     StringJoiner entry = new StringJoiner(" ").add(owner.declaration().getQualifiedName());
     for (Field field : owner.fields()) {
-      entry.add(new Declared(field.name(), field.role(), field.isNullable()).word());
+      entry.add(new Declared(field.name(), field.role(), field.isNullable(), field.source()).word());
     }
     return entry.toString();
   }

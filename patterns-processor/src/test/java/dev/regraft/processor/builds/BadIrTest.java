@@ -38,6 +38,9 @@ final class BadIrTest {
       record A(@Operator String op) implements E {} | the @Operator op must be an enum
       enum K { X } record A(@Operator K j, @Operator K k) implements E {} | more than one @Operator
       enum A implements E { B } record B() implements E {} | the operation B comes from both
+      record A(E left, @Implicit(from = "lfet") int bits) implements E {} | bits cannot come from lfet, which is not a child that is always one node; did you mean left?
+      record A(java.util.List<E> all, @Implicit(from = "all") int bits) implements E {} | bits cannot come from all
+      record A(E left, @Implicit(from = "left.bits") int bits) implements E {} | must be the name of one child
       record A(@Implicit E child) implements E {} | the child child cannot be @Implicit
       final class A implements E { A(E hidden) {} } | nothing reads the field hidden
       final class A implements E { private A() {} } | A needs a constructor that is not private

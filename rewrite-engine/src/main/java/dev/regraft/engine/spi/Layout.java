@@ -9,6 +9,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface Layout {
-  /** For each class, its name and then {@code field:ROLE}, with {@code ?} if it is nullable. */
+  /**
+   * For each class, its name and then {@code field:ROLE}, with {@code :child} if it is taken from a
+   * child, and {@code ?} if it is nullable.
+   */
   String[] value();
 }
