@@ -1,6 +1,5 @@
 package dev.regraft.benchmarks;
 
-import dev.regraft.benchmarks.Row;
 import static com.google.common.truth.Truth.assertThat;
 
 import java.util.List;

@@ -54,6 +54,6 @@ public final class Attempt<N> {
 
   @Override
   public String toString() {
-    return rule.name() + " on " + ir.print(node) + ": " + outcome.words;
+    return rule.name() + " on " + ir.schema.print(node) + ": " + outcome.words;
   }
 }

@@ -38,6 +38,6 @@ public final class Firing<N> {
 
   @Override
   public String toString() {
-    return rule.name() + ": " + ir.print(before) + " ~> " + ir.print(after);
+    return rule.name() + ": " + ir.schema.print(before) + " ~> " + ir.schema.print(after);
   }
 }

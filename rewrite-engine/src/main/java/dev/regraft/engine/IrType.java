@@ -57,7 +57,7 @@ public final class IrType<N> {
     int count = access.childCount(access.op(node), node);
     if (children.size() != count) {
       throw new IllegalArgumentException(
-          print(node) + " has " + count + " children, not " + children.size());
+          schema.print(node) + " has " + count + " children, not " + children.size());
     }
     return GivenChildren.rebuild(access, node, children);
   }
@@ -108,7 +108,7 @@ public final class IrType<N> {
 
   /** Prints the graph as a pattern would write it, cut off after 240 characters. */
   public String print(N root) {
-    return schema.print(root);
+    return print(root, Schema.PRINT_LIMIT);
   }
 
   /** Prints the graph as a pattern would write it, cut off after {@code limit} characters. */

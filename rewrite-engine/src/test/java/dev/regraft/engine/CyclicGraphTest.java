@@ -1,8 +1,5 @@
 package dev.regraft.engine;
 
-import dev.regraft.engine.PatternMatcher;
-import dev.regraft.engine.RewriteLoopException;
-import dev.regraft.engine.Rewriter;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.regraft.engine.Term.IR;
 import static dev.regraft.engine.Term.parse;

@@ -1,6 +1,5 @@
 package dev.regraft.engine;
 
-import dev.regraft.engine.Rewriter;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.regraft.engine.Term.IR;
 import static dev.regraft.engine.Term.parse;

@@ -14,7 +14,10 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +35,10 @@ class RuleBodiesTest {
   record Add(Expr left, Expr right) implements Expr {}
 
   record Lit(BigInteger value, Object note) implements Expr {}
+
+  record Count(@Nullable Long value) implements Expr {}
+
+  record Rows(List<int[]> rows) implements Expr {}
 
   record Load(Optional<Expr> gate) implements Expr {}
 
@@ -75,6 +82,67 @@ class RuleBodiesTest {
   @Patterns(
       "Lit(value, note) => value == 0 && 1 == note ? Optional.of(Var(\"yes\")) : Optional.empty()")
   static final class Comparing {}
+
+  @RuleSet(ir = Expr.class)
+  @Patterns(
+      """
+      Count(n) if n == 0 || 1 == same(n) ~> Var("small"),
+      Count(n) if n != 2 ~> Lit(0, n == null ? -1 : n),
+      Lit(_, 1e300) ~> Var("huge"),
+      Add(Lit(_, note), Lit(_, note)) ~> Var("repeated"),
+      Add(Neg(x), Neg(x)) ~> Var("equal"),
+      Add(Rows(a), Rows(b)) if a == b ~> Var("rows"),
+      """)
+  static final class Boxes {
+    static @Nullable Long same(@Nullable Long n) {
+      return n;
+    }
+  }
+
+  @Test
+  void aNullBoxIsUnequalToEveryNumber() {
+    var rules = RuleBodiesTest_BoxesMatcher.INSTANCE;
+
+    assertThat(rules.apply(new Count(null), "")).isEqualTo(new Lit(BigInteger.ZERO, -1L));
+    assertThat(rules.apply(new Count(0L), "")).isEqualTo(new Var("small"));
+    assertThat(rules.apply(new Count(1L), "")).isEqualTo(new Var("small"));
+    assertThat(rules.apply(new Count(2L), "")).isNull();
+  }
+
+  @Test
+  void aLiteralIsNotRoundedToInfinity() {
+    var rules = RuleBodiesTest_BoxesMatcher.INSTANCE;
+
+    assertThat(rules.apply(note(1e300), "")).isEqualTo(new Var("huge"));
+    assertThat(rules.apply(note(Float.POSITIVE_INFINITY), "")).isNull();
+  }
+
+  @Test
+  void arraysCompareByContentWhereverTheyStand() {
+    var rules = RuleBodiesTest_BoxesMatcher.INSTANCE;
+    List<IntFunction<Object>> holders =
+        List.of(
+            n -> new int[] {n},
+            n -> List.of(new int[] {n}),
+            n -> Optional.of(new long[] {n}),
+            n -> Map.of("key", new Object[] {List.of(new int[] {n})}));
+
+    for (IntFunction<Object> holder : holders) {
+      Expr one = note(holder.apply(1));
+      Expr copy = note(holder.apply(1));
+      assertThat(rules.apply(new Add(one, copy), "")).isEqualTo(new Var("repeated"));
+      assertThat(rules.apply(new Add(new Neg(one), new Neg(copy)), "")).isEqualTo(new Var("equal"));
+      assertThat(rules.apply(new Add(one, note(holder.apply(2))), "")).isNull();
+      var ir = RuleBodiesTest_ExprIr.INSTANCE;
+      assertThat(ir.size(ir.merge(new Add(one, copy)))).isEqualTo(2);
+    }
+    Expr rows = new Add(new Rows(List.of(new int[] {1})), new Rows(List.of(new int[] {1})));
+    assertThat(rules.apply(rows, "")).isEqualTo(new Var("rows"));
+  }
+
+  private static Expr note(Object note) {
+    return new Lit(BigInteger.ONE, note);
+  }
 
   @Test
   void anObjectEqualsALiteralAsItWouldMatchIt() {

@@ -23,7 +23,7 @@ final class RuleSources {
         name + ".java",
         """
         package %s; import dev.regraft.annotations.*;
-        @SuppressWarnings({%s}) @RuleSet(ir = Lang.class%s)
+        @SuppressWarnings({"regraft:duplicate-rule", %s}) @RuleSet(ir = Lang.class%s)
         @Patterns(\"""
         %s
         \""") public class %s {}

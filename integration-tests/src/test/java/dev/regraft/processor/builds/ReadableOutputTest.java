@@ -1,9 +1,9 @@
 package dev.regraft.processor.builds;
 
-import com.google.testing.compile.Compiler;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
+import com.google.testing.compile.Compiler;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,7 +3,6 @@ package dev.regraft.processor.check;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Report;
 import dev.regraft.processor.diagnostic.Tag;
-import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.rule.CheckedRule;
@@ -11,7 +10,6 @@ import dev.regraft.processor.rule.CheckedRuleSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
 /** Runs the analyses on a set and those it includes, and words what they find. */
@@ -27,7 +25,7 @@ public final class Checks {
   }
 
   /**
-   * Reports the dead rules and the loops of a set.
+   * Reports the dead rules, the duplicates and the loops of a set.
    *
    * @param included those of its included sets that are in source, in order
    */
@@ -41,11 +39,22 @@ public final class Checks {
     // A rule that is faulty, or in a jar, may be the one that ends a loop.
     boolean complete = !report.hasErrors() && included.size() == set.includes().size();
     Domains domains = new Domains(set.ir());
-    for (DeadRules.Finding dead : DeadRules.in(rules, new Places(java, set.ir(), domains))) {
+    List<DeadRules.Finding> deadRules = DeadRules.in(rules, new Places(java, set.ir(), domains));
+    for (DeadRules.Finding dead : deadRules) {
       List<CheckedRule> involved = new ArrayList<>(dead.covers());
       involved.add(dead.rule());
       if (checks.isNew(involved) && !checks.isSuppressed(Tag.DEAD_RULE, dead.rule())) {
         report.error(checks.describe(dead));
+      }
+    }
+    for (Duplicates.Finding duplicate : Duplicates.in(rules)) {
+      CheckedRule rule = duplicate.rule();
+      // Whoever has allowed a rule never to fire need not hear that it hardly can.
+      if (deadRules.stream().noneMatch(dead -> dead.rule().span().equals(rule.span()))
+          && checks.isNew(List.of(duplicate.earlier(), rule))
+          && !checks.isSuppressed(Tag.DUPLICATE_RULE, rule)
+          && !checks.isSuppressed(Tag.DEAD_RULE, rule)) {
+        report.warning(checks.describe(duplicate));
       }
     }
     if (complete) {
@@ -72,11 +81,20 @@ public final class Checks {
   }
 
   private boolean isSuppressed(Tag tag, CheckedRule rule) {
-    return Stream.<Element>of(rule.span().source().element(), declaration)
-        .anyMatch(
-            element ->
-                Annotations.suppresses(element, tag.key())
-                    || Annotations.suppresses(element, tag.key() + ":" + rule.name()));
+    return rule.suppresses(tag, declaration);
+  }
+
+  private Problem describe(Duplicates.Finding duplicate) {
+    CheckedRule rule = duplicate.rule();
+    String subject = isOwn(rule) ? "this rule" : "the included rule " + name(rule);
+    return quoting(
+        about(
+            rule,
+            Tag.DUPLICATE_RULE,
+            "%s has the same pattern and guard as %s, which comes first; remove one, or change a guard"
+                .formatted(subject, name(duplicate.earlier()))),
+        List.of(duplicate.earlier()),
+        "the earlier rule");
   }
 
   private Problem describe(DeadRules.Finding dead) {

@@ -8,6 +8,7 @@ import dev.regraft.processor.rule.Extractor;
 import dev.regraft.processor.rule.Pattern;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,14 +31,27 @@ record Conditions(Places places, Budget budget, Set<String> repeated, Claim clai
   }
 
   static Formula of(Places places, Budget budget, Pattern pattern, Claim claim) {
-    Set<String> repeated =
-        occurrences(pattern).entrySet().stream()
-            .filter(name -> name.getValue() > 1)
-            .map(Map.Entry::getKey)
-            .collect(Collectors.toSet());
-    return new Conditions(places, budget, repeated, claim)
+    return new Conditions(places, budget, repeatedIn(pattern), claim)
         .match(pattern, places.root, Scope.EMPTY)
         .close();
+  }
+
+  /** Returns a condition under which a rule is sure to match with a result that is another node. */
+  static Formula changing(Places places, Budget budget, UnchangedResults unchanged) {
+    Pattern pattern = unchanged.variant().pattern();
+    Set<String> compared = new HashSet<>(repeatedIn(pattern));
+    compared.addAll(unchanged.names());
+    Scope scope = Scope.EMPTY.postponing(bound -> unchanged.condition(bound.names()).negated());
+    return new Conditions(places, budget, compared, Claim.SUFFICIENT)
+        .match(pattern, places.root, scope)
+        .close();
+  }
+
+  private static Set<String> repeatedIn(Pattern pattern) {
+    return occurrences(pattern).entrySet().stream()
+        .filter(name -> name.getValue() > 1)
+        .map(Map.Entry::getKey)
+        .collect(Collectors.toSet());
   }
 
   private static Map<String, Integer> occurrences(Pattern pattern) {

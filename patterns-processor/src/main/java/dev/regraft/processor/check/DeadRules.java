@@ -12,9 +12,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the rules whose every match is taken by earlier rules that have no guard and say ~>. */
+/**
+ * Finds the rules whose every match is taken by earlier rules that have no guard, say ~>, and
+ * change the node.
+ */
 final class DeadRules {
   private static final int STEPS_TO_READ = 4_000;
   private static final int STEPS_PER_COVER = 32;
@@ -47,7 +51,11 @@ final class DeadRules {
     for (int i = 0; i < rules.size(); i++) {
       CheckedRule rule = rules.get(i);
       List<@Nullable Formula> matches = new ArrayList<>();
-      rule.variants().forEach(copy -> matches.add(analysis.condition(copy, Claim.NECESSARY)));
+      for (Variant copy : rule.variants()) {
+        matches.add(
+            analysis.read(
+                () -> Conditions.of(places, analysis.budget, copy.pattern(), Claim.NECESSARY)));
+      }
       SortedSet<Integer> covering = analysis.covering(rule.variants(), matches);
       if (covering != null) {
         findings.add(new Finding(rule, covering.stream().map(rules::get).toList()));
@@ -60,10 +68,10 @@ final class DeadRules {
     return findings;
   }
 
-  private @Nullable Formula condition(Variant variant, Claim claim) {
+  private @Nullable Formula read(Supplier<Formula> condition) {
     try {
       budget.allow(STEPS_TO_READ);
-      return Conditions.of(places, budget, variant.pattern(), claim);
+      return condition.get();
     } catch (Undecided e) {
       return null;
     }
@@ -73,12 +81,19 @@ final class DeadRules {
     if (variant.guard() != null || !variant.promised()) {
       return;
     }
-    Formula certain = condition(variant, Claim.SUFFICIENT);
+    UnchangedResults unchanged = new UnchangedResults(places, variant);
+    boolean alwaysChanges = !unchanged.arePossible();
+    Formula certain =
+        read(
+            () ->
+                alwaysChanges
+                    ? Conditions.of(places, budget, variant.pattern(), Claim.SUFFICIENT)
+                    : Conditions.changing(places, budget, unchanged));
     if (certain != null) {
       covers.add(variant.pattern(), new Cover(rule, certain.negated()));
       addLiterals(variant.pattern(), false, negatedLiterals);
     }
-    if (certain != null && matches != null) {
+    if (certain != null && matches != null && alwaysChanges) {
       firstWith.putIfAbsent(matches, rule);
     }
   }

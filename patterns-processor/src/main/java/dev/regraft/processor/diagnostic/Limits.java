@@ -4,6 +4,7 @@ package dev.regraft.processor.diagnostic;
 public final class Limits {
   public static final int NESTING = 64;
   public static final int PARTS = 2000;
+  public static final int TERMS = 500;
   public static final int OPERATIONS = 60;
   public static final int VALUES = 256;
   public static final int FOR_COPIES = 4096;

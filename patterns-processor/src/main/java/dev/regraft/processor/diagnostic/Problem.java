@@ -2,7 +2,9 @@ package dev.regraft.processor.diagnostic;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -57,7 +59,13 @@ public final class Problem extends RuntimeException {
   /** Returns several faults as one, with the tag of the last. */
   static Problem all(List<Problem> problems) {
     Problem last = problems.get(problems.size() - 1);
-    List<Problem> members = problems.stream().flatMap(Problem::members).toList();
+    // A name that is missing is one fault, however often the rule uses it.
+    Set<String> missing = new HashSet<>();
+    List<Problem> members =
+        problems.stream()
+            .flatMap(Problem::members)
+            .filter(p -> !p.tag.isUnknownName() || p.span == null || missing.add(p.span.text()))
+            .toList();
     return new Problem(last.tag, last.element, last.span, "", List.of(), members);
   }
 

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Words the end of a message about an unknown name. */
 public final class Suggestions {
@@ -17,14 +18,22 @@ public final class Suggestions {
 
   /** Returns "; did you mean ...?", or else some known names, or if there are none the advice. */
   public static String among(String name, Collection<String> known, String advice) {
+    return among(name, known, List.of(), advice);
+  }
+
+  /** Also considers {@code others}, but names one of those only if it looks like a misspelling. */
+  public static String among(
+      String name, Collection<String> known, Collection<String> others, String advice) {
     int tolerance = Math.max(1, Math.min(3, name.length() / 3));
-    List<String> nearest = nearestFirst(name, known);
-    if (nearest.isEmpty()) {
-      return "; " + advice;
+    for (String near :
+        nearestFirst(name, Stream.concat(known.stream(), others.stream()).toList())) {
+      int distance = distance(name, near);
+      // One edit turns any letter into another, so short names must have more in common.
+      if (distance <= tolerance && distance < Math.min(name.length(), near.length())) {
+        return "; did you mean " + near + "?";
+      }
     }
-    return distance(name, nearest.get(0)) <= tolerance
-        ? "; did you mean " + nearest.get(0) + "?"
-        : choices(name, known);
+    return known.isEmpty() ? "; " + advice : choices(name, known);
   }
 
   /** Lists the known names, or of many those that are most like the one given. */

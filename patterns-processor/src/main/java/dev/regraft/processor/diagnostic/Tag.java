@@ -35,8 +35,14 @@ public enum Tag {
   DUPLICATE_NAME,
   RECURSIVE_PATTERN,
   DEAD_RULE,
+  DUPLICATE_RULE,
   LOOP,
+  SIGN_EXTENSION,
   INTERNAL;
+
+  boolean isUnknownName() {
+    return name().startsWith("UNKNOWN_");
+  }
 
   /** Returns the name that {@code @SuppressWarnings} takes. */
   public String key() {

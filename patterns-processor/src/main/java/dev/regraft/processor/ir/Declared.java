@@ -1,17 +1,17 @@
 package dev.regraft.processor.ir;
 
-import org.jspecify.annotations.Nullable;
-import dev.regraft.processor.diagnostic.Problem;
-import javax.lang.model.SourceVersion;
-import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.annotations.Implicit;
 import dev.regraft.annotations.Metadata;
 import dev.regraft.annotations.Operator;
+import dev.regraft.processor.diagnostic.Problem;
+import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.Names;
 import java.util.List;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import org.jspecify.annotations.Nullable;
 
 /** What a field's declaration says, which a class file may not. */
 record Declared(String name, Field.Role role, boolean nullable, @Nullable String source) {

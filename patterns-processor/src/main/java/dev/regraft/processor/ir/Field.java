@@ -1,9 +1,9 @@
 package dev.regraft.processor.ir;
 
-import org.jspecify.annotations.Nullable;
 import dev.regraft.processor.java.Code;
 import java.util.function.UnaryOperator;
 import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A field of a class of nodes.

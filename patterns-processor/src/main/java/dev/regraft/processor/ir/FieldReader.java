@@ -1,10 +1,10 @@
 package dev.regraft.processor.ir;
 
-import dev.regraft.processor.diagnostic.Suggestions;
 import static java.util.Objects.requireNonNull;
 
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Report;
+import dev.regraft.processor.diagnostic.Suggestions;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.Code;
@@ -56,7 +56,8 @@ record FieldReader(JavaTypes java, Viewpoint viewpoint, DeclaredType nodeType, R
                   JavaTypes.element(type), java.types.getWildcardType(content, null))
               : content;
     }
-    return new Field(name, role, arity, type, content, JavaTypes.same(type, written), reader, declared.source());
+    return new Field(
+        name, role, arity, type, content, JavaTypes.same(type, written), reader, declared.source());
   }
 
   /** Refuses an {@code @Implicit(from = ...)} that names no child which is always there. */

@@ -17,7 +17,8 @@ public final class Layouts {
   public static String write(NodeClass owner) {
     StringJoiner entry = new StringJoiner(" ").add(owner.declaration().getQualifiedName());
     for (Field field : owner.fields()) {
-      entry.add(new Declared(field.name(), field.role(), field.isNullable(), field.source()).word());
+      entry.add(
+          new Declared(field.name(), field.role(), field.isNullable(), field.source()).word());
     }
     return entry.toString();
   }

@@ -83,6 +83,17 @@ public record Code(String format, List<Object> arguments) {
     return literal.append('"').toString();
   }
 
+  /** Returns both as one fragment, which is nested no deeper than they are. */
+  public Code followedBy(Code next) {
+    return new Code(
+        format + next.format, Stream.concat(arguments.stream(), next.arguments.stream()).toList());
+  }
+
+  /** Returns this code in parentheses, which {@link #bare} takes off again. */
+  public Code enclosed() {
+    return new Code("(" + format + ")", arguments);
+  }
+
   /** Returns this operand under another type. */
   public Code cast(TypeMirror type) {
     return of("(($T) $L)", type, this);

@@ -1,5 +1,6 @@
 package dev.regraft.processor.parse;
 
+import dev.regraft.processor.diagnostic.Limits;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Tag;
 import java.util.List;
@@ -23,7 +24,7 @@ record ExprParser(Tokens tokens) {
           Set.of("+", "-"),
           Set.of("*", "/", "%"));
   private static final Set<String> CASTS =
-      Set.of("byte", "short", "char", "int", "long", "float", "double");
+      Set.of("boolean", "byte", "short", "char", "int", "long", "float", "double");
 
   ExprSyntax expression() {
     return tokens.nested(this::conditional);
@@ -43,15 +44,25 @@ record ExprParser(Tokens tokens) {
     return new ExprSyntax.Conditional(condition, then, expression(), tokens.since(first));
   }
 
+  /** Returns whether two binary operators bind equally tightly. */
+  static boolean haveOneLevel(String a, String b) {
+    return LEVELS.stream().anyMatch(level -> level.contains(a) && level.contains(b));
+  }
+
   private ExprSyntax binary(int lowest) {
     Token first = tokens.peek();
     ExprSyntax left = unary();
+    int terms = 1;
     for (int level = level(); level >= lowest; level = level()) {
+      Limits.check(tokens.peek().span(), ++terms, Limits.TERMS, "terms in a row");
       String operator = tokens.take().text();
       int tighter = level + 1;
       ExprSyntax right = tokens.nested(() -> binary(tighter));
       left = new ExprSyntax.Binary(operator, left, right, tokens.since(first));
-      tokens.descend();
+      if (operator.equals("==") || operator.equals("!=")) {
+        // These may become calls, which nest. A row of other operators stays flat.
+        tokens.descend();
+      }
     }
     return left;
   }

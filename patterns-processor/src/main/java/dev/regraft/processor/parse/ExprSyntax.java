@@ -30,7 +30,12 @@ public sealed interface ExprSyntax {
 
   /** {@code a + b} */
   record Binary(String operator, ExprSyntax left, ExprSyntax right, Span span)
-      implements ExprSyntax {}
+      implements ExprSyntax {
+    /** Returns whether it goes on with a row such as {@code a + b - c}. */
+    public boolean continuesRow() {
+      return left instanceof Binary before && ExprParser.haveOneLevel(before.operator, operator);
+    }
+  }
 
   /** {@code a ? b : c} */
   record Conditional(ExprSyntax condition, ExprSyntax then, ExprSyntax otherwise, Span span)

@@ -12,10 +12,22 @@ final class Lexer {
   private static final List<String> SIGNS =
       List.of(">>>", "~>", "=>", "->", "..", "==", "!=", "<=", ">=", "<<", ">>", "&&", "||");
   private static final String SINGLE_SIGNS = "()[]{},:.@|&^!~?+-*/%<>=";
+  private static final String EXPONENT = "[-+]?\\d[\\d_]*";
+
+  /** A point that another follows is not part of a number: {@code [0..]} is a run of zeros. */
   private static final Pattern NUMBER =
       Pattern.compile(
-          "0[xX][0-9a-fA-F_]+[lL]?|0[bB][01_]+[lL]?"
-              + "|\\d[\\d_]*(\\.\\d[\\d_]*)?([eE][-+]?\\d+)?[lLfFdD]?");
+          String.join(
+              "|",
+              "0x[\\da-f_]*(\\.[\\da-f_]*)?p" + EXPONENT + "[fd]?",
+              "0x[\\da-f_]+l?",
+              "0b[01_]+l?",
+              "(\\d[\\d_]*(\\.(?!\\.)[\\d_]*)?|\\.\\d[\\d_]*)(e" + EXPONENT + ")?[lfd]?"),
+          Pattern.CASE_INSENSITIVE);
+
+  /** A doubled backslash is matched too, so that its second half starts no escape. */
+  private static final Pattern UNICODE_ESCAPE = Pattern.compile("\\\\\\\\|\\\\u+(\\p{XDigit}{4})");
+
   private static final int LONGEST_TOKEN = 4000;
 
   private final Source source;
@@ -46,7 +58,7 @@ final class Lexer {
       at = endOfLine();
     } else if (text.startsWith("/*", at)) {
       blockComment();
-    } else if (c >= '0' && c <= '9') {
+    } else if (isDigitAt(at) || (c == '.' && isDigitAt(at + 1))) {
       number();
     } else if (Character.isJavaIdentifierStart(c)) {
       name();
@@ -55,6 +67,10 @@ final class Lexer {
     } else {
       sign(c);
     }
+  }
+
+  private boolean isDigitAt(int index) {
+    return index < text.length() && text.charAt(index) >= '0' && text.charAt(index) <= '9';
   }
 
   private int endOfLine() {
@@ -126,7 +142,7 @@ final class Lexer {
       return;
     }
     try {
-      String value = text.substring(at + 1, end).translateEscapes();
+      String value = unescape(text.substring(at + 1, end));
       if (quote == '"') {
         add(Token.Kind.LITERAL, end + 1, value);
       } else if (value.length() == 1) {
@@ -140,6 +156,19 @@ final class Lexer {
           end + 1,
           "this text has an escape that Java does not know; double the backslash");
     }
+  }
+
+  /** As in Java, Unicode escapes are read before the others. */
+  private static String unescape(String written) {
+    return UNICODE_ESCAPE
+        .matcher(written)
+        .replaceAll(
+            escape ->
+                Matcher.quoteReplacement(
+                    escape.group(1) == null
+                        ? escape.group()
+                        : Character.toString(Integer.parseInt(escape.group(1), 16))))
+        .translateEscapes();
   }
 
   private void add(Token.Kind kind, int end, Object value) {

@@ -50,7 +50,9 @@ public final class RuleParser {
     }
   }
 
-  private void items(List<ForHeader> loops) {
+  /** Returns whether all of them could be read. */
+  private boolean items(List<ForHeader> loops) {
+    boolean sound = true;
     while (!tokens.atEnd() && (loops.isEmpty() || !tokens.at("}"))) {
       int start = tokens.position();
       try {
@@ -58,8 +60,10 @@ public final class RuleParser {
       } catch (Problem problem) {
         report.error(problem);
         tokens.recover(start, !loops.isEmpty());
+        sound = false;
       }
     }
+    return sound;
   }
 
   private void item(List<ForHeader> loops) {
@@ -79,9 +83,10 @@ public final class RuleParser {
       }
       String name = tokens.peek(1).text();
       parsed.unreadable.add(name);
-      parsed.definitions.add(definition());
-      parsed.unreadable.remove(name);
+      Definition definition = definition();
       endOfItem(loops);
+      parsed.definitions.add(definition);
+      parsed.unreadable.remove(name);
     } else {
       RuleSyntax rule = rule(loops);
       // What comes before a stray token is only part of a rule, and its faults would mislead.
@@ -111,12 +116,23 @@ public final class RuleParser {
       ops = tokens.separated("]", () -> tokens.name("an operation"));
     }
     ForHeader header = new ForHeader(variable, group, ops, tokens.since(first));
-    tokens.expect("{");
+    if (!tokens.at("{") && !tokens.peek().isName()) {
+      throw tokens.unexpected("'{'");
+    }
+    // Without its brace the block is still read as one, or its rules would seem to have faults.
+    boolean opened = report.attempt(() -> tokens.expect("{"));
     if (tokens.at("}")) {
       throw tokens.unexpected("a rule");
     }
-    items(Stream.concat(outer.stream(), Stream.of(header)).toList());
-    tokens.expect("}");
+    int before = parsed.rules.size();
+    boolean sound = items(Stream.concat(outer.stream(), Stream.of(header)).toList());
+    if (!tokens.accept("}")) {
+      // The block has swallowed the rules after it, and a fault among them may be the same slip.
+      parsed.rules.subList(before, parsed.rules.size()).clear();
+      throw opened && sound
+          ? tokens.unexpected("'}'")
+          : Problem.consequence(header.span(), Tag.SYNTAX);
+    }
     return header;
   }
 

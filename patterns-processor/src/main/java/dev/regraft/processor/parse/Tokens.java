@@ -142,23 +142,62 @@ final class Tokens {
    */
   void recover(int start, boolean inForBlock) {
     int fault = at;
-    int open = 0;
+    int braces = 0;
+    boolean hasResult = false;
     int indent = indentOf(tokens.get(start));
     for (at = start; !atEnd(); take()) {
-      boolean endsBlock = inForBlock && at("}") && (open <= 0 || isOutdented(indent));
-      if (at >= fault && (endsBlock || (at > start && beginsRule(indent)))) {
+      boolean endsBlock =
+          inForBlock && at("}") && (isOutdented(indent) || (braces <= 0 && isLastOfBlock()));
+      if (at >= fault && (endsBlock || (at > start && beginsLineOfRule(indent)))) {
         return;
       }
-      open += at("(") || at("[") || at("{") ? 1 : at(")") || at("]") || at("}") ? -1 : 0;
-      if (at(",") && at >= fault && open <= 0) {
+      braces += at("{") ? 1 : at("}") ? -1 : 0;
+      hasResult |= isArrow(peek()) || at("->") || (at("=") && tokens.get(start).is("pattern"));
+      boolean inBody = braces > 0 && tokens.get(start).is("for");
+      if (at(",") && at >= fault && hasResult && !inBody && beginsRule(1)) {
         take();
         return;
       }
     }
   }
 
-  private boolean beginsRule(int indent) {
-    return ((peek().isName() && !at("if")) || at("(") || at("@")) && isOutdented(indent + 1);
+  private boolean isLastOfBlock() {
+    int next = peek(1).is(",") ? 2 : 1;
+    return peek(next).kind() == Token.Kind.END || peek(next).is("}") || beginsRule(next);
+  }
+
+  /** Returns whether the tokens from {@code ahead} on could be a rule, and not the end of one. */
+  private boolean beginsRule(int ahead) {
+    if (peek(ahead).is("for") || peek(ahead).is("pattern")) {
+      return true;
+    }
+    int open = 0;
+    for (int i = ahead; peek(i).kind() != Token.Kind.END; i++) {
+      Token token = peek(i);
+      if (isArrow(token)) {
+        return i > ahead;
+      }
+      open += token.is("(") || token.is("[") || token.is("{") ? 1 : 0;
+      open -= token.is(")") || token.is("]") || token.is("}") ? 1 : 0;
+      if (open < 0 || (open == 0 && token.is(","))) {
+        return false;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isArrow(Token token) {
+    return token.is("~>") || token.is("=>");
+  }
+
+  private boolean beginsLineOfRule(int indent) {
+    return ((peek().isName() && !at("if") && !atLet(0)) || at("(") || at("@"))
+        && isOutdented(indent + 1);
+  }
+
+  /** The word is reserved only where a name follows it, so it can still be a binding. */
+  boolean atLet(int ahead) {
+    return peek(ahead).is("let") && peek(ahead + 1).isName() && !peek(ahead + 1).is("if");
   }
 
   /** Returns whether the next token begins its line, further left than {@code indent}. */

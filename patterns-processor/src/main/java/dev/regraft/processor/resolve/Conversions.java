@@ -122,10 +122,13 @@ record Conversions(SetScope scope) {
         term.form() instanceof Result.Constant constant
             ? Literals.convert(constant.value(), kind)
             : null;
-    if (exact != null) {
-      return literal(scope.java, exact);
-    }
     TypeMirror primitive = scope.java.primitive(kind);
+    if (exact != null) {
+      // Generated code must name a constant, or an incremental build would miss a change to it.
+      return term.code().parts().anyMatch(part -> part instanceof Code code && code.isStaticField())
+          ? Term.of(new Result.Constant(exact, term.code().cast(primitive), primitive))
+          : literal(scope.java, exact);
+    }
     return scope.java.types.isAssignable(term.type(), primitive) ? cast(term, primitive) : null;
   }
 

@@ -19,7 +19,9 @@ import dev.regraft.processor.rule.Binding;
 import dev.regraft.processor.rule.Origin;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Result;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,11 +29,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves and types the guard and the result of one copy of a rule. */
 final class ExprResolver {
   private final SetScope scope;
+  private final Pattern pattern;
   private final Map<String, Binding> bindings;
   private final Map<String, Origin> origins;
   private final Map<String, Op> loopOps;
@@ -44,6 +48,7 @@ final class ExprResolver {
   ExprResolver(
       SetScope scope, Pattern pattern, Map<String, Binding> bindings, Map<String, Op> loopOps) {
     this.scope = scope;
+    this.pattern = pattern;
     this.bindings = bindings;
     this.loopOps = loopOps;
     origins = Origin.ofNames(pattern);
@@ -57,6 +62,9 @@ final class ExprResolver {
   Term resolve(ExprSyntax syntax, @Nullable Slot expected) {
     Limits.check(syntax.span(), ++parts, Limits.PARTS, "parts in a guard and result");
     if (syntax instanceof ExprSyntax.Literal literal) {
+      if (expected != null) {
+        checkSign(literal, expected.type());
+      }
       return Conversions.literal(scope.java, literal.value());
     } else if (syntax instanceof ExprSyntax.Named named) {
       return named.target() == null
@@ -88,6 +96,7 @@ final class ExprResolver {
         condition(choice.condition(), Tag.TYPE_MISMATCH, "a condition"),
         resolve(choice.then(), expected),
         resolve(choice.otherwise(), expected),
+        expected,
         choice.span());
   }
 
@@ -105,12 +114,34 @@ final class ExprResolver {
     return term;
   }
 
-  private Term binary(ExprSyntax.Binary binary) {
-    Term left = resolve(binary.left(), null);
-    // So that "width == BYTE" and "gate == None" need no qualifier.
-    Slot like =
-        left.type().getKind() == TypeKind.DECLARED ? new Slot(left.type(), left.nullable()) : null;
-    return operators.binary(binary, left, resolve(binary.right(), like));
+  /** A row of operators leans to the left, and may be too long for recursion. */
+  private Term binary(ExprSyntax.Binary last) {
+    Deque<ExprSyntax.Binary> row = new ArrayDeque<>(List.of(last));
+    while (row.element().left() instanceof ExprSyntax.Binary before) {
+      row.push(before);
+      parts++;
+    }
+    Term left = resolve(row.element().left(), null);
+    for (ExprSyntax.Binary binary : row) {
+      // So that "width == BYTE" and "gate == None" need no qualifier.
+      Slot like =
+          left.type().getKind() == TypeKind.DECLARED
+              ? new Slot(left.type(), left.nullable())
+              : null;
+      Term right = resolve(binary.right(), like);
+      if (!Operators.isShift(binary.operator())) {
+        checkSign(binary.left(), right.type());
+        checkSign(binary.right(), left.type());
+      }
+      left = operators.binary(binary, left, right);
+    }
+    return left;
+  }
+
+  private void checkSign(ExprSyntax syntax, TypeMirror widened) {
+    if (syntax instanceof ExprSyntax.Literal literal) {
+      new Literals(scope).checkSign(literal.value(), widened, literal.span());
+    }
   }
 
   private Term listed(ExprSyntax.Listed listed, @Nullable Slot expected) {
@@ -147,24 +178,53 @@ final class ExprResolver {
           ? constructions.byPosition(op, List.of(), false, name.span())
           : operatorOf(op, expected);
     }
-    List<String> known = new ArrayList<>(members.constantNames(name, expected));
-    known.addAll(
-        Names.isCapitalized(text) && wantsNode && expected != null
-            ? scope.builtIr.opNames()
-            : variableNames());
-    throw Problem.at(
+    throw unknownName(name, expected, wantsNode);
+  }
+
+  private Problem unknownName(Name name, @Nullable Slot expected, boolean wantsNode) {
+    String text = name.text();
+    List<String> others = new ArrayList<>(members.constantNames(name, expected, type -> true));
+    if (!Names.isCapitalized(text)) {
+      return Problem.at(
+          name.span(),
+          Tag.UNKNOWN_NAME,
+          "the pattern does not bind " + text + adviceOnUnbound(text, others, "bind it there"));
+    }
+    others.addAll(variableNames());
+    List<String> fitting = new ArrayList<>();
+    if (expected != null) {
+      fitting.addAll(
+          members.constantNames(
+              name, expected, type -> scope.java.types.isAssignable(type, expected.type())));
+      fitting.addAll(wantsNode ? scope.builtIr.opNames() : List.of());
+    }
+    return Problem.at(
         name.span(),
         Tag.UNKNOWN_NAME,
-        (Names.isCapitalized(text)
-                ? "no operation, constant or class is named "
-                : "the pattern does not bind ")
+        "no operation, constant or class is named "
             + text
-            + Suggestions.among(
-                text,
-                known,
-                Names.isCapitalized(text)
-                    ? "declare it, or write its full name"
-                    : "bind it there"));
+            + Suggestions.among(text, fitting, others, "declare it, or write its full name"));
+  }
+
+  /** Ends the message about a name that the pattern does not bind. */
+  String adviceOnUnbound(String name, List<String> others, String otherwise) {
+    Op op = leavingOut(pattern, name);
+    return op == null
+        ? Suggestions.among(name, variableNames(), others, otherwise)
+        : "; it is a field of %s, so bind it by name, as in %s { %s, .. }".formatted(op, op, name);
+  }
+
+  /** Returns the first operation in a pattern that has this field and does not look at it. */
+  private static @Nullable Op leavingOut(Pattern pattern, String field) {
+    if (pattern instanceof Pattern.Node node
+        && node.ops().get(0).owner().field(field) != null
+        && node.parts().stream().noneMatch(part -> part.field().equals(field))) {
+      return node.ops().get(0);
+    }
+    return pattern.inside().stream()
+        .flatMap(inner -> Stream.ofNullable(leavingOut(inner, field)))
+        .findFirst()
+        .orElse(null);
   }
 
   /** Returns a binding, the context or the operation of a for-block; null for any other name. */

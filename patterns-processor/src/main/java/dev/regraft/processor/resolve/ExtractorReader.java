@@ -76,15 +76,26 @@ final class ExtractorReader {
   }
 
   private Extractor read(ExecutableElement method) {
-    if (!Viewpoint.isStatic(method)
-        || method.getModifiers().contains(Modifier.PRIVATE)
-        || method.getParameters().size() != 1
-        || method.getReturnType().getKind() == TypeKind.VOID) {
+    List<String> faults = new ArrayList<>();
+    if (!Viewpoint.isStatic(method)) {
+      faults.add("is not static; make it static");
+    }
+    if (method.getModifiers().contains(Modifier.PRIVATE)) {
+      faults.add("is private; remove that modifier");
+    }
+    if (method.getParameters().size() != 1) {
+      faults.add(
+          "has %d parameters; take only the value that is matched, and test anything else in a guard"
+              .formatted(method.getParameters().size()));
+    }
+    if (method.getReturnType().getKind() == TypeKind.VOID) {
+      faults.add("returns nothing; return a boolean, or the value that it extracts");
+    }
+    if (!faults.isEmpty()) {
       throw Problem.on(
           method,
           Tag.BAD_EXTRACTOR,
-          "this cannot be an extractor; make it static and not private, with one parameter and a"
-              + " result");
+          "the extractor " + Names.of(method) + " " + String.join(". It also ", faults));
     }
     JavaTypes.requireResolved(method.getReturnType(), method);
     JavaTypes.requireResolved(method.getParameters().get(0).asType(), method);

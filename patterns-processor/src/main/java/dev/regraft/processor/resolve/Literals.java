@@ -14,6 +14,7 @@ import dev.regraft.processor.parse.Name;
 import dev.regraft.processor.parse.PatternSyntax;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Result;
+import java.math.BigInteger;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Resolves literals and constants in patterns against the type of an attribute. */
 record Literals(SetScope scope) {
   Pattern.Literal of(Object literal, TypeMirror type, Span span) {
+    checkSign(literal, type, span);
     TypeKind kind = JavaTypes.unboxed(type);
     if (kind != TypeKind.NONE) {
       Object value = convert(literal, kind);
@@ -64,7 +66,7 @@ record Literals(SetScope scope) {
     if (literal instanceof Double || literal instanceof Float) {
       return switch (kind) {
         case DOUBLE -> Double.valueOf(number.doubleValue());
-        case FLOAT -> Float.valueOf(number.floatValue());
+        case FLOAT -> isInFloatRange(number) ? Float.valueOf(number.floatValue()) : null;
         default -> null;
       };
     }
@@ -80,6 +82,36 @@ record Literals(SetScope scope) {
           default -> null;
         };
     return converted != null && converted.longValue() == whole ? converted : null;
+  }
+
+  /** Returns false for a number that would round to zero or to an infinity. */
+  private static boolean isInFloatRange(Number number) {
+    float narrow = number.floatValue();
+    return (narrow != 0 && !Float.isInfinite(narrow)) || narrow == number.doubleValue();
+  }
+
+  /** Warns of a literal such as {@code 0xFFFFFFFF} that is widened to this type, and so is -1. */
+  void checkSign(Object literal, TypeMirror type, Span span) {
+    if (!(literal instanceof Integer value) || value >= 0 || !span.text().matches("0[xXbB]\\w+")) {
+      return;
+    }
+    TypeKind kind = JavaTypes.unboxed(type);
+    if (kind == TypeKind.LONG
+        || JavaTypes.isFloating(kind)
+        || JavaTypes.is(type, BigInteger.class)) {
+      scope.warnings.add(
+          Problem.at(
+              span,
+              Tag.SIGN_EXTENSION,
+              "%s is an int, so as a %s it means %d; write %sL for %d, or else %d"
+                  .formatted(
+                      span.text(),
+                      Names.ofType(type),
+                      value,
+                      span.text(),
+                      Integer.toUnsignedLong(value),
+                      value)));
+    }
   }
 
   private static Code primitiveTest(Code subject, Object value) {

@@ -45,11 +45,14 @@ record Members(ExprResolver resolver, SetScope scope) {
     return null;
   }
 
-  List<String> constantNames(Name name, @Nullable Slot expected) {
+  List<String> constantNames(Name name, @Nullable Slot expected, Predicate<TypeMirror> wanted) {
+    Predicate<Element> isConstant =
+        member ->
+            member.getKind().isField()
+                && Viewpoint.isStatic(member)
+                && wanted.test(member.asType());
     return constantHolders(name, expected).stream()
-        .flatMap(
-            holder ->
-                names(holder, member -> member.getKind().isField() && Viewpoint.isStatic(member)))
+        .flatMap(holder -> names(holder, isConstant))
         .toList();
   }
 

@@ -3,7 +3,6 @@ package dev.regraft.processor.resolve;
 import dev.regraft.processor.diagnostic.Faults;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Span;
-import dev.regraft.processor.diagnostic.Suggestions;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
@@ -69,7 +68,7 @@ record MethodBody(SetScope scope, ExecutableElement method) {
               Tag.UNBOUND_PARAMETER,
               "the pattern does not bind the parameter "
                   + name
-                  + Suggestions.among(name, resolver.variableNames(), "bind it, or remove it"))
+                  + resolver.adviceOnUnbound(name, List.of(), "bind it, or remove it"))
           .quoting("in the rule", span);
     }
     if (!new Calls(scope).accepts(method, parameter.asType(), argument)) {

@@ -6,6 +6,7 @@ import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.parse.ExprSyntax;
@@ -32,7 +33,12 @@ record Operators(SetScope scope) {
     if (!fits) {
       throw undefined(syntax.operator(), syntax.span(), operand);
     }
-    return typed(Code.of("($L$L)", syntax.operator(), operand.code()), promoted(kind, kind));
+    Object known = Constants.of(operand);
+    TypeKind result = promoted(kind, kind);
+    return typed(
+        Code.of("($L$L)", syntax.operator(), operand.code()),
+        result,
+        known == null ? null : Constants.unary(syntax.operator(), known, result));
   }
 
   Term binary(ExprSyntax.Binary syntax, Term left, Term right) {
@@ -40,12 +46,18 @@ record Operators(SetScope scope) {
     TypeKind a = JavaTypes.unboxed(left.type());
     TypeKind b = JavaTypes.unboxed(right.type());
     Code code = Code.of("($L $L $L)", left.code(), operator, right.code());
+    TypeKind promoted = promoted(a, isShift(operator) ? a : b);
     if (operator.equals("==") || operator.equals("!=")) {
       Code equal = equal(left, right, syntax.span());
       boolean plain = equal.equals(Code.of("$L == $L", left.code(), right.code()));
       return typed(
           plain ? code : Code.of(operator.equals("==") ? "($L)" : "(!($L))", equal),
-          TypeKind.BOOLEAN);
+          TypeKind.BOOLEAN,
+          folded(operator, left, right, promoted));
+    }
+    if (syntax.continuesRow()) {
+      // Parentheses around each step of a long row would overflow the compiler's stack.
+      code = left.code().bare().followedBy(Code.of(" $L $L", operator, right.code())).enclosed();
     }
     if (operator.equals("+")
         && (JavaTypes.is(left.type(), String.class) || JavaTypes.is(right.type(), String.class))) {
@@ -57,15 +69,25 @@ record Operators(SetScope scope) {
     TypeKind result =
         switch (operator) {
           case "&&", "||" -> logical ? TypeKind.BOOLEAN : TypeKind.NONE;
-          case "&", "|", "^" -> logical || integral ? promoted(a, b) : TypeKind.NONE;
+          case "&", "|", "^" -> logical || integral ? promoted : TypeKind.NONE;
           case "<", "<=", ">", ">=" -> numeric ? TypeKind.BOOLEAN : TypeKind.NONE;
-          case "<<", ">>", ">>>" -> integral ? promoted(a, a) : TypeKind.NONE;
-          default -> numeric ? promoted(a, b) : TypeKind.NONE;
+          case "<<", ">>", ">>>" -> integral ? promoted : TypeKind.NONE;
+          default -> numeric ? promoted : TypeKind.NONE;
         };
     if (result == TypeKind.NONE) {
       throw undefined(operator, syntax.span(), left, right);
     }
-    return typed(code, result);
+    return typed(code, result, folded(operator, left, right, promoted));
+  }
+
+  static boolean isShift(String operator) {
+    return operator.startsWith("<<") || operator.startsWith(">>");
+  }
+
+  private static @Nullable Object folded(String operator, Term left, Term right, TypeKind kind) {
+    Object a = Constants.of(left);
+    Object b = Constants.of(right);
+    return a == null || b == null ? null : Constants.binary(operator, a, b, kind);
   }
 
   Code equal(Term left, Term right, Span span) {
@@ -76,7 +98,9 @@ record Operators(SetScope scope) {
       TypeKind first = JavaTypes.unboxed(a);
       TypeKind second = JavaTypes.unboxed(b);
       if (first == second || (JavaTypes.isNumeric(first) && JavaTypes.isNumeric(second))) {
-        return plain;
+        return a.getKind().isPrimitive() && b.getKind().isPrimitive()
+            ? plain
+            : equalUnlessNull(left, right, plain);
       }
       // An object and a literal compare as they do in a pattern.
       Term object = a.getKind().isPrimitive() ? right : left;
@@ -100,14 +124,34 @@ record Operators(SetScope scope) {
     throw undefined("==", span, left, right);
   }
 
+  /** Compares a box with a primitive. As with {@code equals}, null is unequal to every value. */
+  private static Code equalUnlessNull(Term left, Term right, Code plain) {
+    Term box = left.type().getKind().isPrimitive() ? right : left;
+    return left.isAtom() && right.isAtom()
+        ? Code.of("$L != null && $L", box.code(), plain)
+        : Code.of(
+            "$T.equalUnboxed($L, $L)", Engine.VALUES, left.code().bare(), right.code().bare());
+  }
+
   Term cast(ExprSyntax.Cast syntax, Term operand) {
-    if (!JavaTypes.isNumeric(JavaTypes.unboxed(operand.type()))) {
-      throw undefined("a cast", syntax.span(), operand);
+    JavaTypes java = scope.java;
+    TypeMirror type = java.primitive(syntax.kind());
+    TypeKind from = JavaTypes.unboxed(operand.type());
+    Term source;
+    if (from == syntax.kind()
+        || (JavaTypes.isNumeric(from) && JavaTypes.isNumeric(syntax.kind()))) {
+      source = Conversions.cast(operand, java.primitive(from));
+    } else if (operand.type().getKind() == TypeKind.DECLARED
+        && java.types.isAssignable(java.boxed(type), operand.type())) {
+      source = Conversions.cast(operand, java.boxed(type));
+    } else {
+      throw undefined("a cast to " + type, syntax.span(), operand);
     }
-    Term unboxed =
-        Conversions.cast(operand, scope.java.primitive(JavaTypes.unboxed(operand.type())));
-    TypeMirror type = scope.java.primitive(syntax.kind());
-    return Term.of(Conversions.cast(unboxed, type).code(), type);
+    Object known = Constants.of(operand);
+    return typed(
+        Conversions.cast(source, type).code(),
+        syntax.kind(),
+        known == null ? null : Constants.cast(known, syntax.kind()));
   }
 
   Term index(ExprSyntax.Indexed syntax, Term array, Term index) {
@@ -122,21 +166,54 @@ record Operators(SetScope scope) {
         ((ArrayType) array.type()).getComponentType());
   }
 
-  Term conditional(Term condition, Term then, Term otherwise, Span span) {
-    TypeMirror type = common(then.type(), otherwise.type());
-    Conversions conversions = new Conversions(scope);
-    Term first = type == null ? null : conversions.assign(then, type);
-    Term second = type == null ? null : conversions.assign(otherwise, type);
+  Term conditional(Term condition, Term then, Term otherwise, @Nullable Slot expected, Span span) {
+    TypeMirror type = conditionalType(then, otherwise, expected);
+    Term first = type == null ? null : arm(then, type);
+    Term second = type == null ? null : arm(otherwise, type);
     if (type == null || first == null || second == null) {
       throw undefined("?:", span, then, otherwise);
     }
+    if (Constants.of(condition) instanceof Boolean truth
+        && Constants.of(first) != null
+        && Constants.of(second) != null) {
+      Code code = Code.of("($L ? $L : $L)", condition.code(), first.code(), second.code());
+      return typed(code, type.getKind(), Constants.of(truth ? first : second));
+    }
     return new Term(
-        new Result.Conditional(
-            condition.result(),
-            Conversions.cast(first, type).result(),
-            Conversions.cast(second, type).result(),
-            type),
-        then.nullable() || otherwise.nullable());
+        new Result.Conditional(condition.result(), first.result(), second.result(), type),
+        !type.getKind().isPrimitive() && (then.nullable() || otherwise.nullable()));
+  }
+
+  private @Nullable Term arm(Term term, TypeMirror type) {
+    Term assigned =
+        Constants.fits(term, type.getKind()) ? term : new Conversions(scope).assign(term, type);
+    return assigned == null ? null : Conversions.cast(assigned, type);
+  }
+
+  /** Follows section 15.25 of the Java Language Specification. */
+  private @Nullable TypeMirror conditionalType(Term then, Term otherwise, @Nullable Slot expected) {
+    JavaTypes java = scope.java;
+    TypeKind first = JavaTypes.unboxed(then.type());
+    TypeKind second = JavaTypes.unboxed(otherwise.type());
+    if (Constants.fits(otherwise, first) || (first == TypeKind.SHORT && second == TypeKind.BYTE)) {
+      return java.primitive(first);
+    }
+    if (Constants.fits(then, second) || (first == TypeKind.BYTE && second == TypeKind.SHORT)) {
+      return java.primitive(second);
+    }
+    TypeMirror common = common(then.type(), otherwise.type());
+    if (common != null) {
+      return common;
+    }
+    if (expected != null
+        && arm(then, expected.type()) != null
+        && arm(otherwise, expected.type()) != null) {
+      return expected.type();
+    }
+    // A node beside a plain value is a slip, and is better reported here than at its use.
+    return scope.ir.isNode(then.type()) || scope.ir.isNode(otherwise.type())
+        ? null
+        : java.declared(Object.class);
   }
 
   /** Returns the type that holds the values of two others, or null. */
@@ -181,8 +258,11 @@ record Operators(SetScope scope) {
     return TypeKind.INT;
   }
 
-  private Term typed(Code code, TypeKind kind) {
-    return Term.of(code, scope.java.primitive(kind));
+  private Term typed(Code code, TypeKind kind, @Nullable Object constant) {
+    TypeMirror type = scope.java.primitive(kind);
+    return constant == null
+        ? Term.of(code, type)
+        : Term.of(new Result.Constant(constant, code, type));
   }
 
   private Problem undefined(String operator, Span span, Term... operands) {

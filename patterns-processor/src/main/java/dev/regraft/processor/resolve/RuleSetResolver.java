@@ -189,6 +189,7 @@ public final class RuleSetResolver {
   }
 
   private void blockRule(RuleSyntax rule) {
+    scope.warnings.clear();
     Name label = rule.label();
     if (label != null && !names.add(label.text())) {
       report.error(Problem.at(label.span(), Tag.DUPLICATE_NAME, duplicate(label.text())));
@@ -201,6 +202,7 @@ public final class RuleSetResolver {
   }
 
   private void methodRule(ExecutableElement method) {
+    scope.warnings.clear();
     String name = Names.of(method);
     if (!names.add(name)) {
       report.error(Problem.on(method, Tag.DUPLICATE_NAME, duplicate(name)));
@@ -218,7 +220,11 @@ public final class RuleSetResolver {
 
   private void add(String name, String place, Span span, List<Variant> variants) {
     if (!variants.isEmpty()) {
-      rules.add(new CheckedRule(name, scope.owner, place, span, variants));
+      CheckedRule rule = new CheckedRule(name, scope.owner, place, span, variants);
+      rules.add(rule);
+      scope.warnings.stream()
+          .filter(warning -> !rule.suppresses(warning.tag(), warning.element()))
+          .forEach(warning -> report.warning(warning.causedBy(span, "in the named pattern")));
     }
   }
 

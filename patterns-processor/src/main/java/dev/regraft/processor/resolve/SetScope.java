@@ -14,6 +14,7 @@ import dev.regraft.processor.parse.Definition;
 import dev.regraft.processor.parse.Name;
 import dev.regraft.processor.rule.Equalities;
 import dev.regraft.processor.rule.Extractor;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -49,6 +50,9 @@ final class SetScope {
 
   /** The extractors and named patterns whose own faults have been reported. */
   final Set<String> faulty = new HashSet<>();
+
+  /** The warnings about the rule that is being resolved. */
+  final List<Problem> warnings = new ArrayList<>();
 
   boolean usesTopology;
 
@@ -149,16 +153,18 @@ final class SetScope {
   }
 
   Problem unknownOperation(Name name) {
+    List<String> families =
+        ir.families().entrySet().stream()
+            .filter(family -> !java.isSubclass(ir.nodeType(), family.getValue().type()))
+            .map(Map.Entry::getKey)
+            .toList();
     return Problem.at(
         name.span(),
         Tag.UNKNOWN_OPERATION,
         Names.of(ir.declaration())
             + " has no operation "
             + name.text()
-            + Suggestions.among(
-                name.text(),
-                Stream.concat(ir.opNames().stream(), ir.families().keySet().stream()).toList(),
-                "declare it"));
+            + Suggestions.among(name.text(), ir.opNames(), families, "declare it"));
   }
 
   Problem unknownField(Op op, Name field) {

@@ -33,6 +33,11 @@ record Term(Result result, boolean nullable) {
     return result.asOperand();
   }
 
+  /** Returns whether it is a name or a constant, which code can repeat at no cost. */
+  boolean isAtom() {
+    return form() instanceof Result.Bound || form() instanceof Result.Constant;
+  }
+
   Term orNull(boolean mayBeNull) {
     return new Term(result, mayBeNull);
   }

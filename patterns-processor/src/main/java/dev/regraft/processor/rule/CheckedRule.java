@@ -1,8 +1,12 @@
 package dev.regraft.processor.rule;
 
 import dev.regraft.processor.diagnostic.Span;
+import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.java.Annotations;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
 /**
@@ -14,6 +18,15 @@ import javax.lang.model.element.TypeElement;
  */
 public record CheckedRule(
     String name, TypeElement owner, String place, Span span, List<Variant> variants) {
+  /** Returns whether a message about it is switched off where it stands, or at {@code other}. */
+  public boolean suppresses(Tag tag, Element other) {
+    return Stream.of(span.source().element(), other)
+        .anyMatch(
+            element ->
+                Annotations.suppresses(element, tag.key())
+                    || Annotations.suppresses(element, tag.key() + ":" + name));
+  }
+
   /** Returns whether it has a label or a method, and does not go by its pattern. */
   public boolean isNamed() {
     return SourceVersion.isIdentifier(name) && !span.text().startsWith(name + " ");

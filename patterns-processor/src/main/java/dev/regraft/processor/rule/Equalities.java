@@ -4,11 +4,15 @@ import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
+import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.WildcardType;
 
 /** How two values are compared: by structure if they are nodes, and never by a record's equals. */
 public record Equalities(JavaTypes java, IrModel ir) {
@@ -91,9 +95,30 @@ public record Equalities(JavaTypes java, IrModel ir) {
     return switch (attributeKind(type)) {
       case BOOLEAN, INTEGER -> Code.of("$L == $L", a, b);
       case FLOAT -> Code.of("$T.compare($L, $L) == 0", Double.class, a, b);
-      case ARRAY -> Code.of("$T.deepEquals($L, $L)", Objects.class, a, b);
-      default -> Code.of("$T.equals($L, $L)", Objects.class, a, b);
+      default ->
+          mayHoldArray(type)
+              ? Code.of("$T.equal($L, $L)", Engine.VALUES, a, b)
+              : Code.of("$T.equals($L, $L)", Objects.class, a, b);
     };
+  }
+
+  private static boolean mayHoldArray(TypeMirror type) {
+    return JavaTypes.mentions(
+        type,
+        part ->
+            switch (part.getKind()) {
+              case ARRAY -> true;
+              case WILDCARD -> ((WildcardType) part).getExtendsBound() == null;
+              case DECLARED ->
+                  isRaw((DeclaredType) part)
+                      || Stream.of(Object.class, Serializable.class, Cloneable.class)
+                          .anyMatch(supertype -> JavaTypes.is(part, supertype));
+              default -> false;
+            });
+  }
+
+  private static boolean isRaw(DeclaredType type) {
+    return type.getTypeArguments().size() < JavaTypes.element(type).getTypeParameters().size();
   }
 
   /** Returns a hash that agrees with {@link #repeated}. */

@@ -31,7 +31,7 @@ final class Verdicts {
     Map<String, String> sources = new HashMap<>();
     sources.put("Expr.java", Compilation.resource("failing/Expr.java"));
     String other = tag.equals("loop") ? "dead-rule" : "loop";
-    String quiet = "@SuppressWarnings(\"regraft:" + other + "\")";
+    String quiet = "@SuppressWarnings({\"regraft:duplicate-rule\", \"regraft:" + other + "\"})";
     for (int i = 0; i < sets.size(); i++) {
       sources.put("Set" + i + ".java", source("Set" + i, quiet, sets.get(i)));
     }

@@ -99,7 +99,7 @@ class FuzzTest {
           "Set" + i + ".java",
           """
           package fuzz;
-          @SuppressWarnings({"regraft:dead-rule", "regraft:loop"})
+          @SuppressWarnings({"regraft:dead-rule", "regraft:loop", "regraft:sign-extension"})
           @dev.regraft.annotations.RuleSet(ir = %s.class, context = Context.class)
           @dev.regraft.annotations.Patterns(\"""
           %s

@@ -1,5 +1,6 @@
 package dev.regraft.engine.spi;
 
+import dev.regraft.engine.internal.graph.Attributes;
 import dev.regraft.engine.internal.graph.Hashes;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,9 +33,33 @@ public final class Values {
 
   /** Returns whether {@code value} is a boxed float of either width with this value. */
   public static boolean isFloat(@Nullable Object value, double expected) {
-    return value instanceof Double wide
-        ? Double.compare(wide, expected) == 0
-        : value instanceof Float narrow && Float.compare(narrow, (float) expected) == 0;
+    if (value instanceof Float narrow) {
+      // A literal is rounded to a float, but never to zero or to an infinity.
+      return (narrow == 0 || narrow.isInfinite())
+          ? Double.compare(narrow, expected) == 0
+          : Float.compare(narrow, (float) expected) == 0;
+    }
+    return value instanceof Double wide && Double.compare(wide, expected) == 0;
+  }
+
+  /** Compares two attributes by {@code equals}, and any arrays in them by their content. */
+  public static boolean equal(@Nullable Object a, @Nullable Object b) {
+    return Attributes.equal(a, b);
+  }
+
+  /** Compares two boxes as {@code ==} compares their contents, or gives false if one is null. */
+  public static boolean equalUnboxed(@Nullable Object a, @Nullable Object b) {
+    if (a == null || b == null || a instanceof Boolean) {
+      return a != null && a.equals(b);
+    }
+    Number left = a instanceof Character c ? Integer.valueOf(c) : (Number) a;
+    Number right = b instanceof Character c ? Integer.valueOf(c) : (Number) b;
+    if (a instanceof Double || b instanceof Double) {
+      return left.doubleValue() == right.doubleValue();
+    }
+    return (a instanceof Float || b instanceof Float)
+        ? left.floatValue() == right.floatValue()
+        : left.longValue() == right.longValue();
   }
 
   /** Returns {@code value} as something to switch on; the least integer if it does not fit. */
@@ -57,7 +82,7 @@ public final class Values {
     return Hashes.of(value);
   }
 
-  /** Returns a hash that agrees with {@code equals}, and for a box with that of its content. */
+  /** Returns a hash that agrees with {@link #equal}, and for a box with that of its content. */
   public static int hash(@Nullable Object value) {
     return Hashes.of(value);
   }

@@ -8,6 +8,8 @@ import dev.regraft.engine.Firing;
 import dev.regraft.engine.RewriteListener;
 import dev.regraft.engine.Rewriter;
 import dev.regraft.engine.RuleInfo;
+import dev.regraft.engine.internal.graph.Printer;
+import dev.regraft.engine.internal.graph.Schema;
 import dev.regraft.engine.internal.run.RunOptions;
 import dev.regraft.engine.internal.trace.GraphTracker;
 import dev.regraft.engine.internal.trace.Json;
@@ -103,8 +105,8 @@ public final class HtmlTrace<N> implements RewriteListener<N> {
             firing.stage().name(),
             runs,
             change.whole(),
-            current.ir.print(firing.before()),
-            current.ir.print(firing.after()),
+            Printer.printInFull(current.ir.access(), firing.before(), Schema.PRINT_LIMIT),
+            Printer.printInFull(current.ir.access(), firing.after(), Schema.PRINT_LIMIT),
             boxes(current, change.before()),
             boxes(current, change.after())),
         steps.append(steps.isEmpty() ? "" : ",\n"));

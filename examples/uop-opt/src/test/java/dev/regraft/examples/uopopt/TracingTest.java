@@ -21,7 +21,8 @@ class TracingTest {
     Outcome outcome = run("simplify", "--trace", "--stats", "-e", PROBLEM);
 
     assertThat(outcome.out()).isEqualTo(ANSWER);
-    assertThat(outcome.err()).contains(": Add(Var(\"a\"), Const(0)) ~> Var(\"a\")");
+    String a = "Var(\"a\", dtype: index, vmin: 0, vmax: 9)";
+    assertThat(outcome.err()).contains(": Add(" + a + ", Const(0, dtype: index)) ~> " + a);
     assertThat(outcome.err()).containsMatch("(?s)tried +fired +ms +rule\n +\\d+ +1 .*never fired:");
   }
 

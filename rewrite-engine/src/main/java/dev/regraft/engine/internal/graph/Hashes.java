@@ -32,7 +32,10 @@ public final class Hashes {
     return of(Double.doubleToLongBits(value));
   }
 
-  /** Returns a hash that agrees with {@code equals}, and for a box with that of its content. */
+  /**
+   * Returns a hash that agrees with {@link Attributes#equal}, and for a box with that of its
+   * content.
+   */
   public static int of(@Nullable Object value) {
     if (value == null) {
       return 0;
@@ -96,7 +99,9 @@ public final class Hashes {
   }
 
   private static int ofContainer(Object value) {
-    if (value instanceof List<?> list) {
+    if (value.getClass().isArray()) {
+      return deep(value);
+    } else if (value instanceof List<?> list) {
       return of(list, Hashes::of);
     } else if (value instanceof Set<?> set) {
       return set.stream().mapToInt(element -> append(1, of(element))).sum();

@@ -116,13 +116,13 @@ public final class PostOrder {
     Collections.reverse(nodes);
     StringBuilder message = new StringBuilder("the graph has a cycle:");
     for (N node : nodes.subList(0, Math.min(nodes.size(), NODES_SHOWN))) {
-      message.append("\n  ").append(Printer.print(ir, node, CHARACTERS_SHOWN));
+      message.append("\n  ").append(Printer.printInFull(ir, node, CHARACTERS_SHOWN));
       message.append("\n    has the child");
     }
     if (nodes.size() > NODES_SHOWN) {
       message.append("\n  ... ").append(nodes.size() - NODES_SHOWN).append(" more nodes, and then");
     }
-    message.append("\n  ").append(Printer.print(ir, nodes.get(0), CHARACTERS_SHOWN));
+    message.append("\n  ").append(Printer.printInFull(ir, nodes.get(0), CHARACTERS_SHOWN));
     message.append(" again\nNo node may be its own descendant. Refer back by a name or a number.");
     return new RewriteLoopException(message.toString(), List.of(), nodes);
   }

@@ -96,14 +96,16 @@ public final class Printer<N> {
     Operation operation = ir.operations().get(op);
     @Nullable Object[] values = ir.fields(op, node);
     List<Object> parts = new ArrayList<>();
+    List<Object> named = new ArrayList<>();
     for (int i = 0; i < values.length; i++) {
       Field field = operation.fields().get(i);
       if (field.holdsChildren() || field.role() == Field.Role.ATTRIBUTE) {
         parts.add(part(field, values[i]));
       } else if (implicitToo && field.role() == Field.Role.IMPLICIT) {
-        parts.add(field.name() + ": " + attribute(values[i]));
+        named.add(field.name() + ": " + attribute(values[i]));
       }
     }
+    parts.addAll(named);
     text.append(operation.name());
     if (!parts.isEmpty()) {
       begin("(", parts.iterator(), ")");

@@ -62,8 +62,8 @@ public final class Schema<N> {
     return children;
   }
 
-  /** Prints a node for a message. */
+  /** Prints a node for a message, with its implicit attributes. */
   public String print(N node) {
-    return Printer.print(access, node, PRINT_LIMIT);
+    return Printer.printInFull(access, node, PRINT_LIMIT);
   }
 }

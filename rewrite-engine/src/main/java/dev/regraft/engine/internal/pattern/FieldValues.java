@@ -1,6 +1,7 @@
 package dev.regraft.engine.internal.pattern;
 
 import dev.regraft.engine.IrType;
+import dev.regraft.engine.internal.graph.Attributes;
 import dev.regraft.engine.internal.graph.Printer;
 import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.Operation;
@@ -80,7 +81,7 @@ public final class FieldValues<N> {
           || ((a instanceof Double || a instanceof Float)
               && Values.isFloat(b, number.doubleValue()));
     }
-    return Objects.deepEquals(a, b);
+    return Attributes.equal(a, b);
   }
 
   /** Prints a value as a pattern would write it, cut off where it is long. */
