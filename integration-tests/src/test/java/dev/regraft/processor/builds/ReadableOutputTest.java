@@ -3,7 +3,6 @@ package dev.regraft.processor.builds;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
-import com.google.testing.compile.Compiler;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
