@@ -15,13 +15,18 @@ import dev.regraft.engine.RuleException;
 import dev.regraft.integration.matching.Lang.Const;
 import dev.regraft.integration.matching.Lang.Neg;
 import dev.regraft.integration.matching.Lang.Var;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Counts the work that chain patterns do. */
 final class ChainTest {
@@ -41,6 +46,33 @@ final class ChainTest {
     static boolean looked(Lang term) {
       looks++;
       return term != null;
+    }
+  }
+
+  @RuleSet(ir = Lang.class)
+  @Patterns(
+      """
+      factor: Add*[Mul*[a @looked, b..], Mul*[a, c..], rest..]
+          ~> Add*[Mul(a, Add(Mul*[b..], Mul*[c..])), rest..],
+      Add*[Mul*[_ @looked, Const(_), ..], Mul*[Neg(_), ..], ..] ~> On,
+      """)
+  static final class Products {
+    @Extractor
+    static boolean looked(Lang term) {
+      return Sums.looked(term);
+    }
+  }
+
+  enum Shape {
+    LEFT,
+    RIGHT,
+    BALANCED;
+
+    Lang sumOf(List<Lang> terms) {
+      int half = terms.size() / 2;
+      return this != BALANCED || half == 0
+          ? sum(terms.stream(), this == LEFT)
+          : add(sumOf(terms.subList(0, half)), sumOf(terms.subList(half, terms.size())));
     }
   }
 
@@ -75,6 +107,51 @@ final class ChainTest {
   void thousandsOfFarPairsCancelWithinTheDefaultLimit() {
     Lang sum = sum(Stream.concat(variables(TERMS / 2), variables(TERMS / 2).map(Neg::new)), true);
     assertThat(graphRewrite(SUMS, sum)).isEqualTo(new Const(0));
+  }
+
+  private static List<Lang> shuffled(Stream<Lang> terms) {
+    List<Lang> all = new ArrayList<>(terms.toList());
+    Collections.shuffle(all, new Random(1));
+    return all;
+  }
+
+  private static long bytesToCancel(Shape shape, int pairs) {
+    Lang sum = shape.sumOf(shuffled(variables(pairs).flatMap(x -> Stream.of(x, new Neg(x)))));
+    looks = 0;
+    long bytes =
+        Allocation.bytes(() -> assertThat(graphRewrite(SUMS, sum)).isEqualTo(new Const(0)));
+    assertThat(looks).isLessThan(500 * pairs);
+    return bytes;
+  }
+
+  @ParameterizedTest
+  @EnumSource(Shape.class)
+  void shuffledPairsCancelWithAboutLinearWork(Shape shape) {
+    long few = bytesToCancel(shape, 500);
+    assertThat(bytesToCancel(shape, 8 * 500)).isLessThan(20 * few);
+  }
+
+  private static Lang product(int common, int own) {
+    return mul(mul(new Var("b" + own), new Var("a" + common)), new Var("c" + own));
+  }
+
+  @ParameterizedTest
+  @EnumSource(Shape.class)
+  void productsWithoutACommonFactorAreSearchedWithLinearWork(Shape shape) {
+    Lang sum = shape.sumOf(IntStream.range(0, 400).mapToObj(i -> product(i, i)).toList());
+    looks = 0;
+    assertThat(graphRewrite(ChainTest_ProductsMatcher.INSTANCE, sum)).isSameInstanceAs(sum);
+    // Chains of up to 16 terms are searched whole, and a balanced sum has many of those.
+    assertThat(looks).isLessThan(50 * 400);
+  }
+
+  @Test
+  void commonFactorsAreTakenOutWithAboutLinearWork() {
+    Lang sum =
+        Shape.LEFT.sumOf(shuffled(IntStream.range(0, 2_000).mapToObj(i -> product(i / 2, i))));
+    looks = 0;
+    assertThat(Lang.terms(graphRewrite(ChainTest_ProductsMatcher.INSTANCE, sum))).hasSize(1_000);
+    assertThat(looks).isLessThan(500 * 2_000);
   }
 
   @Test

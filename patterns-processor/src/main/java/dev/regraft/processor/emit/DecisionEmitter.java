@@ -119,7 +119,11 @@ final class DecisionEmitter {
     } else if (decision instanceof Decision.Branch branch) {
       branches.emit(block, branch, last);
     } else if (decision instanceof Decision.Repeat repeat) {
-      repeat(block, repeat, rule);
+      if (repeat.loop() instanceof Step.IndexLoop loop) {
+        forEachIndex(block, loop, repeat.body(), rule);
+      } else {
+        forEachTerm(block, (Step.TermLoop) repeat.loop(), repeat.body(), rule);
+      }
     } else if (decision instanceof Decision.Unless unless) {
       unless(block, unless, rule, last);
     } else if (decision instanceof Decision.Outline part) {
@@ -197,13 +201,22 @@ final class DecisionEmitter {
     }
   }
 
-  private void repeat(Block block, Decision.Repeat repeat, int rule) {
-    Step.Loop loop = repeat.loop();
+  private void forEachTerm(Block block, Step.TermLoop loop, Decision decision, int rule) {
+    Value chain = variables.use(block, loop.chain, rule);
+    Block body = block.nested();
+    body.declare(loop.term);
+    emit(body, decision, rule, false);
+    Code start = Code.of("$L = $L.first($L)", Declaration.of(loop.term), chain, loop.element);
+    Code step = Code.of("$L = $L.next($L)", loop.term, chain, loop.element);
+    block.add(Kind.FOR, Code.of("$L; $L != null; $L", start, loop.term, step), body);
+  }
+
+  private void forEachIndex(Block block, Step.IndexLoop loop, Decision decision, int rule) {
     Code from = variables.use(block, loop.from, rule);
     Code to = variables.use(block, loop.to, rule);
     Block body = block.nested();
     body.declare(loop.index);
-    emit(body, repeat.body(), rule, false);
+    emit(body, decision, rule, false);
     Declaration index = Declaration.of(loop.index);
     block.add(
         Kind.FOR, Code.of("$L = $L; $L < $L; $L++", index, from, loop.index, to, loop.index), body);

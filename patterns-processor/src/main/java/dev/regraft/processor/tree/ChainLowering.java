@@ -10,6 +10,7 @@ import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.rule.Equalities;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Result;
+import dev.regraft.processor.tree.Draft.Task;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -21,6 +22,9 @@ import javax.lang.model.type.TypeMirror;
 
 /** Lowers a chain pattern to a search among the terms that the engine finds worth trying. */
 record ChainLowering(Lowering lowering) {
+  /** How deep the index looks into chains within a term. Each level doubles the code. */
+  private static final int INDEXED_NESTING = 2;
+
   void chain(Draft draft, Pattern.Chained chain, Place top) {
     Paths paths = lowering.paths;
     TypeMirror termType = chain.op().owner().children().get(0).type();
@@ -36,37 +40,33 @@ record ChainLowering(Lowering lowering) {
             Value.Cost.EXTRACTED);
     Place found =
         top.after(draft.add(top.with(terms, termType).test(Code.of("$L != null", terms))));
-    TypeMirror restType = lowering.java.declared(List.class, termType);
+    TypeName nodeType = TypeName.get(lowering.ir.nodeType());
     boolean narrow = !JavaTypes.same(termType, lowering.ir.nodeType());
-    Picks.pick(
-        lowering,
-        draft,
-        chain.items(),
-        chain.rest(),
-        new Picks.Pool(
-            found,
-            paths.size(terms),
-            index -> {
-              Code term = Code.of("$L.term($L)", terms, index);
-              return found.with(
-                  paths.within(
-                      terms, "term", termType, narrow ? Code.of("($T) $L", termType, term) : term),
-                  termType);
-            },
-            indexes -> {
-              Code rest = Code.of("$L.without($L)", terms, indexes);
-              return found.with(
-                  paths.sublist(
-                      terms,
-                      "rest",
-                      restType,
-                      narrow ? Code.of("($T) $L", List.class, rest) : rest),
-                  restType);
-            }));
+    draft.stopForking();
+    List<Task> tasks = new ArrayList<>();
+    for (int element = 0; element < chain.items().size(); element++) {
+      Value term = new Value("term", nodeType, null, terms.origin(), Value.Cost.KEPT);
+      Step loop = new Step.TermLoop(term, terms, element);
+      Value typed =
+          narrow ? paths.within(term, "term", termType, Code.of("($T) $L", termType, term)) : term;
+      found = found.with(typed, termType).after(loop);
+      tasks.add(Draft.adding(loop));
+      tasks.add(lowering.match(chain.items().get(element), found));
+    }
+    if (chain.rest() != null) {
+      TypeMirror restType = lowering.java.declared(List.class, termType);
+      Code rest = Code.of("$L.rest()", terms);
+      Value value =
+          paths.sublist(
+              terms, "rest", restType, narrow ? Code.of("($T) $L", List.class, rest) : rest);
+      tasks.add(lowering.match(chain.rest(), found.with(value, restType)));
+    }
+    draft.next(tasks);
   }
 
   private ChainPlan plan(Pattern.Chained chain) {
-    List<Pattern> elements = chain.items().stream().map(ChainLowering::loosened).toList();
+    List<Pattern> elements =
+        chain.items().stream().map(item -> loosened(item, INDEXED_NESTING)).toList();
     List<Integer> groups = groups(elements);
     TypeMirror nodeType = lowering.ir.nodeType();
     Value term = Value.local("term", TypeName.get(nodeType));
@@ -74,6 +74,10 @@ record ChainLowering(Lowering lowering) {
     for (int element = 0; element < elements.size(); element++) {
       Pattern pattern = elements.get(element);
       Set<String> shared = sharedNames(elements, groups, groups.get(element));
+      if (shared.isEmpty() && pattern.contains(Pattern.Chained.class::isInstance)) {
+        // Every way to match would give the same key, so this stops at the first.
+        pattern = new Pattern.Not(new Pattern.Not(pattern));
+      }
       Draft start =
           new Draft().next(List.of(lowering.match(pattern, new Place(term, nodeType, List.of()))));
       for (Draft draft : start.finish()) {
@@ -127,20 +131,27 @@ record ChainLowering(Lowering lowering) {
     return Collections.frequency(groups, group) > 1 ? shared : Set.of();
   }
 
-  /** Returns a pattern that matches at least as much, whatever the rest of the rule binds. */
-  private static Pattern loosened(Pattern pattern) {
+  /**
+   * Returns a pattern that matches at least as much, whatever the rest of the rule binds.
+   *
+   * @param nesting how many levels of chains are kept
+   */
+  private static Pattern loosened(Pattern pattern, int nesting) {
     if (pattern instanceof Pattern.Not not) {
-      return isClosed(not) ? not : new Pattern.Any();
+      return isClosed(not, nesting) ? not : new Pattern.Any();
     } else if (pattern instanceof Pattern.Run run) {
-      return isClosed(run.each()) ? run : new Pattern.Run(new Pattern.Any(), run.whole());
-    } else if (pattern instanceof Pattern.Chained chain) {
+      return isClosed(run.each(), nesting) ? run : new Pattern.Run(new Pattern.Any(), run.whole());
+    } else if (pattern instanceof Pattern.Chained chain && nesting == 0) {
       return new Pattern.Node(List.of(chain.op()), false, List.of());
     }
-    return pattern.withInside(pattern.inside().stream().map(ChainLowering::loosened).toList());
+    int left = pattern instanceof Pattern.Chained ? nesting - 1 : nesting;
+    return pattern.withInside(pattern.inside().stream().map(part -> loosened(part, left)).toList());
   }
 
-  private static boolean isClosed(Pattern pattern) {
-    return !pattern.contains(
-        part -> part instanceof Pattern.Bind || part instanceof Pattern.Chained);
+  private static boolean isClosed(Pattern pattern, int nesting) {
+    int left = pattern instanceof Pattern.Chained ? nesting - 1 : nesting;
+    return left >= 0
+        && !(pattern instanceof Pattern.Bind)
+        && pattern.inside().stream().allMatch(part -> isClosed(part, left));
   }
 }

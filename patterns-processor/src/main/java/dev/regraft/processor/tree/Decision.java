@@ -30,7 +30,7 @@ public sealed interface Decision {
   /** A case of a {@link Branch}. */
   record Case(Step.Test test, Decision body) {}
 
-  /** The body, for each index. */
+  /** The body, for each turn of the loop. */
   record Repeat(Step.Loop loop, Decision body) implements Decision {}
 
   /** The body, if the probe does not reach {@link Found}. */

@@ -53,7 +53,7 @@ final class ListLowering {
         Index end = new Index(size, -fixed);
         if (--runs > 0) {
           draft.stopForking();
-          Step.Loop loop = new Step.Loop(cursor.code(), end.plus(1).code());
+          Step.IndexLoop loop = new Step.IndexLoop(cursor.code(), end.plus(1).code());
           tasks.add(Draft.adding(loop));
           here = here.after(loop);
           end = new Index(loop.index, 0);
@@ -81,34 +81,50 @@ final class ListLowering {
     Task exception =
         Draft.doing(
             probe -> {
-              Step.Loop loop = probe.add(new Step.Loop(from.code(), to.code()));
+              Step.IndexLoop loop = probe.add(new Step.IndexLoop(from.code(), to.code()));
               Place element = element(here.after(loop), Code.of("$L", loop.index));
               probe.next(List.of(lowering.match(new Pattern.Not(run.each()), element)));
             });
     return List.of(Draft.doing(draft -> lowering.forbid(draft, run.each(), exception)), whole);
   }
 
+  /** Lowers a search for distinct elements to one loop for each. */
   void unordered(Draft draft, Pattern.Unordered unordered) {
     Place here = sized(draft, unordered.items().size(), unordered.rest() == null);
-    TypeMirror restType = lowering.java.declared(List.class, content);
-    Picks.pick(
-        lowering,
-        draft,
-        unordered.items(),
-        unordered.rest(),
-        new Picks.Pool(
-            here,
-            size,
-            index -> element(here, index),
-            indexes -> {
-              Code rest =
-                  Code.of(
-                      "$T.without($L$L)",
-                      Engine.VALUES,
-                      list.value(),
-                      indexes.arguments().isEmpty() ? "" : Code.of(", $L", indexes));
-              return here.with(paths.sublist(list.value(), "rest", restType, rest), restType);
-            }));
+    draft.stopForking();
+    List<Task> tasks = new ArrayList<>();
+    List<Value> taken = new ArrayList<>();
+    for (Pattern item : unordered.items()) {
+      Step.IndexLoop loop = new Step.IndexLoop(Code.of("0"), Code.of("$L", size));
+      tasks.add(Draft.adding(loop));
+      here = here.after(loop);
+      if (!taken.isEmpty()) {
+        Step distinct = distinct(loop, taken);
+        tasks.add(Draft.adding(distinct));
+        here = here.after(distinct);
+      }
+      taken.add(loop.index);
+      tasks.add(lowering.match(item, element(here, Code.of("$L", loop.index))));
+    }
+    if (unordered.rest() != null) {
+      tasks.add(lowering.match(unordered.rest(), without(here, taken)));
+    }
+    draft.next(tasks);
+  }
+
+  private Step distinct(Step.IndexLoop loop, List<Value> taken) {
+    List<Code> tests =
+        taken.stream().map(earlier -> Code.of("$L != $L", loop.index, earlier)).toList();
+    return new Place(loop.index, lowering.java.primitive(TypeKind.INT), List.of(loop))
+        .test(Code.join(" && ", tests));
+  }
+
+  private Place without(Place here, List<Value> indexes) {
+    TypeMirror type = lowering.java.declared(List.class, content);
+    List<Value> arguments = new ArrayList<>(List.of(list.value()));
+    arguments.addAll(indexes);
+    Code rest = Code.of("$T.without($L)", Engine.VALUES, Code.join(", ", arguments));
+    return here.with(paths.sublist(list.value(), "rest", type, rest), type);
   }
 
   private Place sized(Draft draft, int count, boolean exactly) {

@@ -56,15 +56,31 @@ public abstract sealed class Step permits Step.Test, Step.Loop, Step.Negation, S
     }
   }
 
-  /** Tries the rest of the rule for each index from {@code from} to below {@code to}. */
-  public static final class Loop extends Step {
+  /** Tries the rest of the rule for each value of a variable. */
+  public abstract static sealed class Loop extends Step permits IndexLoop, TermLoop {}
+
+  /** A loop over each index from {@code from} to below {@code to}. */
+  public static final class IndexLoop extends Loop {
     public final Value index = Value.local("i", TypeName.INT);
     public final Code from;
     public final Code to;
 
-    Loop(Code from, Code to) {
+    IndexLoop(Code from, Code to) {
       this.from = from;
       this.to = to;
+    }
+  }
+
+  /** A loop over the terms that the engine finds in a chain for one element of its pattern. */
+  public static final class TermLoop extends Loop {
+    public final Value term;
+    public final Value chain;
+    public final int element;
+
+    TermLoop(Value term, Value chain, int element) {
+      this.term = term;
+      this.chain = chain;
+      this.element = element;
     }
   }
 

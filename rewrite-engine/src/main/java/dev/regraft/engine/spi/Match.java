@@ -33,7 +33,7 @@ public abstract class Match<N> {
   /** Compares two lists of nodes by structure. */
   public abstract boolean equalLists(List<? extends N> a, List<? extends N> b);
 
-  /** Returns a number that equal nodes share throughout the run. */
+  /** Returns a number that equal nodes share, as a key for {@link ChainSite.Roles}. */
   public abstract int hash(@Nullable N node);
 
   /** Returns the uses and consumers of nodes in the current graph. */

@@ -2,173 +2,175 @@ package dev.regraft.engine.internal.chain;
 
 import dev.regraft.engine.internal.graph.NodeTable;
 import dev.regraft.engine.spi.ChainSite;
-import dev.regraft.engine.spi.Match;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers, for each node of the long chains in a run, what its terms offer to one pattern. */
 final class ChainIndex<N> {
-  private static final class Summary<N> {
-    final N node;
-    final @Nullable KeyTrie keys;
-
-    /** The two sides, each skipping the links that add no keys; null in a term. */
-    final @Nullable Summary<N> left;
-
-    final @Nullable Summary<N> right;
-
-    int lastWalk;
-    int visits;
-
-    Summary(N node, @Nullable KeyTrie keys, @Nullable Summary<N> left, @Nullable Summary<N> right) {
-      this.node = node;
-      this.keys = keys;
-      this.left = left;
-      this.right = right;
-    }
-  }
-
-  /** How many trie nodes may pile up before those of obsolete chains are let go. */
-  private static final long KEPT_WEIGHT = 500_000;
+  /** The bits above these hold the group, so that the keys of two groups never meet. */
+  private static final int KEY_BITS = 28;
 
   private final ChainSite<N> site;
-  private final Match<N> match;
+  private final ChainSearches<N> searches;
+  private final KeyTrie.Builder tries = new KeyTrie.Builder();
+
+  // A node that holds nothing for the pattern has an entry without a value.
   private NodeTable<N, Summary<N>> links = new NodeTable<>();
-  private final NodeTable<N, Summary<N>> terms = new NodeTable<>();
-  private int walk;
-  private long visited;
+  private NodeTable<N, Summary<N>> terms = new NodeTable<>();
 
-  /** About how many trie nodes the links hold. */
-  private long weight;
+  /** The key for a group in the upper half and a hash in the lower. */
+  private Map<Long, Integer> keys = new HashMap<>();
 
-  private long maxWeight = KEPT_WEIGHT;
+  private long listings;
 
-  ChainIndex(ChainSite<N> site, Match<N> match) {
+  ChainIndex(ChainSite<N> site, ChainSearches<N> searches) {
     this.site = site;
-    this.match = match;
+    this.searches = searches;
   }
 
-  /** Adds the terms that could be part of a match, from left to right. */
-  void collect(ChainView<N> chain, List<N> found) {
-    if (weight > maxWeight) {
-      links = new NodeTable<>();
-      weight = 0;
-    }
-    long before = weight;
-    Summary<N> whole = summary(chain, chain.top());
-    // The bound stays well above the cost of starting afresh, so that doing so is amortised.
-    maxWeight = Math.max(maxWeight, 4 * (weight - before));
-    if (whole.keys == null || whole.keys.complete != (1 << site.size()) - 1) {
-      return;
-    }
-    walk++;
+  boolean knows(N node) {
+    return links.find(node) >= 0 || terms.find(node) >= 0;
+  }
+
+  /** Lets go of all nodes. Summaries from before and after must not be compared. */
+  void clear() {
+    links = new NodeTable<>();
+    terms = new NodeTable<>();
+    keys = new HashMap<>();
+  }
+
+  /** Returns the terms of a chain that could be part of a match, from left to right. */
+  List<Summary<N>> candidates(Summary<N> whole) {
+    List<Summary<N>> found = new ArrayList<>();
+    long listing = ++listings;
+    long visited = 0;
     Deque<Summary<N>> pending = new ArrayDeque<>();
     pending.push(whole);
     while (!pending.isEmpty()) {
       Summary<N> part = pending.pop();
       visited++;
-      part.visits = part.lastWalk == walk ? part.visits + 1 : 1;
-      part.lastWalk = walk;
+      part.visits = part.listing == listing ? part.visits + 1 : 1;
+      part.listing = listing;
       // More copies of a shared part than there are elements would only repeat bindings.
-      if (part.visits > site.size() || !KeyTrie.meets(part.keys, whole.keys, true)) {
+      if (part.visits > site.size() || !whole.keys.completes(part.keys, -1)) {
         continue;
       }
       if (part.left == null || part.right == null) {
-        found.add(part.node);
+        found.add(part);
       } else {
         pending.push(part.right);
         pending.push(part.left);
       }
     }
+    searches.visited(visited);
+    return found;
   }
 
-  /** Visiting a summary keeps no memory, so it counts for an eighth of a step. */
-  long takeSteps() {
-    long steps = visited / 8;
-    visited %= 8;
-    return steps;
+  /** Returns a test that only links fail which certainly do not hold {@code term}. */
+  Predicate<N> mayHold(ChainView<N> chain, N term) {
+    Summary<N> wanted = ofTerm(term);
+    return link -> {
+      Summary<N> summary = summary(chain, link);
+      return wanted == null || (summary != null && summary.keys.covers(wanted.keys));
+    };
   }
 
-  /** Returns false if {@code term}, which has been collected, is certainly not below a link. */
-  boolean mayHold(ChainView<N> chain, N link, N term) {
-    return KeyTrie.meets(summary(chain, link).keys, ofTerm(term).keys, false);
-  }
-
-  private Summary<N> summary(ChainView<N> chain, N top) {
-    Summary<N> known = links.get(top);
-    if (known != null) {
-      return known;
+  /** Returns the summary of a link, or null if none of its terms could match an element. */
+  @Nullable Summary<N> summary(ChainView<N> chain, N top) {
+    int known = links.find(top);
+    if (known >= 0) {
+      return links.value(known);
     }
     Deque<N> pending = new ArrayDeque<>();
     pending.push(top);
     while (true) {
       N link = pending.element();
-      Summary<N> left = ofSide(chain, chain.left(link));
-      Summary<N> right = ofSide(chain, chain.right(link));
-      if (left == null || right == null) {
-        pending.push(left == null ? chain.left(link) : chain.right(link));
-        continue;
-      }
-      Summary<N> both = combine(link, left, right);
-      links.put(pending.pop(), both);
-      if (pending.isEmpty()) {
-        return both;
+      // Terms are classified from left to right, since that is the order of their keys.
+      if (!isReady(chain, chain.left(link))) {
+        pending.push(chain.left(link));
+      } else if (!isReady(chain, chain.right(link))) {
+        pending.push(chain.right(link));
+      } else {
+        Summary<N> both =
+            combine(link, ofSide(chain, chain.left(link)), ofSide(chain, chain.right(link)));
+        keep(links, pending.pop(), both);
+        if (pending.isEmpty()) {
+          return both;
+        }
       }
     }
   }
 
-  private Summary<N> combine(N link, Summary<N> left, Summary<N> right) {
-    if (left.keys == null || right.keys == null) {
-      return left.keys == null ? right : left;
+  /** Returns whether a side has its summary, which a term is given at once. */
+  private boolean isReady(ChainView<N> chain, N side) {
+    if (chain.isLink(side)) {
+      return links.find(side) >= 0;
     }
-    int smaller = Math.min(left.keys.size, right.keys.size);
-    int ratio = Math.max(left.keys.size, right.keys.size) / smaller;
-    weight += (long) smaller * (34 - Integer.numberOfLeadingZeros(ratio));
-    return new Summary<>(link, KeyTrie.union(left.keys, right.keys), left, right);
+    ofTerm(side);
+    return true;
+  }
+
+  private @Nullable Summary<N> combine(
+      N link, @Nullable Summary<N> left, @Nullable Summary<N> right) {
+    if (left == null || right == null) {
+      return left == null ? right : left;
+    }
+    return new Summary<>(link, tries.union(left.keys, right.keys), left, right);
   }
 
   private @Nullable Summary<N> ofSide(ChainView<N> chain, N side) {
-    return chain.isLink(side) ? links.get(side) : ofTerm(side);
+    return (chain.isLink(side) ? links : terms).get(side);
   }
 
-  private Summary<N> ofTerm(N term) {
-    Summary<N> summary = terms.get(term);
-    if (summary == null) {
-      summary = new Summary<>(term, classify(term), null, null);
-      terms.put(term, summary);
+  private @Nullable Summary<N> ofTerm(N term) {
+    int known = terms.find(term);
+    if (known >= 0) {
+      return terms.value(known);
     }
+    KeyTrie all = classify(term);
+    Summary<N> summary = all == null ? null : new Summary<>(term, all, null, null);
+    keep(terms, term, summary);
     return summary;
   }
 
+  private void keep(NodeTable<N, Summary<N>> table, N node, @Nullable Summary<N> summary) {
+    int entry = table.enter(node);
+    if (summary != null) {
+      table.setValue(entry, summary);
+    }
+    searches.kept(node, 1 + tries.takeMade());
+  }
+
   private @Nullable KeyTrie classify(N term) {
-    Map<Integer, Integer> rolesByKey = new HashMap<>();
-    try {
-      site.classify(
-          term,
-          match,
-          (element, hash) -> rolesByKey.merge(key(element, hash), 1 << element, (a, b) -> a | b));
-    } catch (Exception e) {
-      throw new ExtractorFailure(e);
-    }
-    KeyTrie keys = null;
+    Map<Integer, Integer> rolesByKey = new LinkedHashMap<>();
+    searches.classify(
+        site,
+        term,
+        (element, hash) -> rolesByKey.merge(key(element, hash), 1 << element, (a, b) -> a | b));
+    KeyTrie all = null;
     for (Map.Entry<Integer, Integer> entry : rolesByKey.entrySet()) {
-      int roles = entry.getValue();
-      keys = KeyTrie.union(keys, KeyTrie.of(entry.getKey(), groupOf(roles), roles));
+      int key = entry.getKey();
+      KeyTrie one = tries.of(key, elementsOf(key >>> KEY_BITS), entry.getValue());
+      all = all == null ? one : tries.union(all, one);
     }
-    return keys;
+    return all;
   }
 
-  /** The top three bits hold the group, so that the keys of two groups never meet. */
   private int key(int element, int hash) {
-    return (hash * 0x9E3779B9) >>> 3 | site.group(element) << 29;
+    int group = site.group(element);
+    return keys.computeIfAbsent(
+        (long) group << 32 | Integer.toUnsignedLong(hash),
+        unused -> group << KEY_BITS | keys.size());
   }
 
-  private int groupOf(int roles) {
-    int group = site.group(Integer.numberOfTrailingZeros(roles));
+  private int elementsOf(int group) {
     int elements = 0;
     for (int element = 0; element < site.size(); element++) {
       elements |= site.group(element) == group ? 1 << element : 0;

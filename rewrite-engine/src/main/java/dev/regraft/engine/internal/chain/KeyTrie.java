@@ -1,142 +1,162 @@
 package dev.regraft.engine.internal.chain;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable map from a key to the roles that the terms with that key can play. Tries share their
- * parts, so each node of a chain can have its own.
+ * An immutable map from keys to what the terms with those keys could match. Tries share their
+ * parts, so each link of a chain can have its own.
+ *
+ * <p>It is a big-endian Patricia trie, so a union only costs where the keys of its two sides
+ * interleave. Keys are numbered as they are met, which gives adjacent terms adjacent keys.
  */
 final class KeyTrie {
-  private static final int[] NO_ROLES = {};
+  /** Makes tries, and counts their nodes. */
+  static final class Builder {
+    private int made;
 
-  private final int key;
+    /** Returns the trie of one term that could match {@code roles} of a group under a key. */
+    KeyTrie of(int key, int group, int roles) {
+      return leaf(key >>> KeyBlock.SHIFT, KeyBlock.of(key, group, roles));
+    }
 
-  /** In a leaf: the elements that must all be played for the key to be complete. */
-  private final int wanted;
+    KeyTrie union(KeyTrie a, KeyTrie b) {
+      if (a.bit == b.bit && a.prefix == b.prefix) {
+        if (a.block == null) {
+          return branch(a, union(a.zero(), b.zero()), union(a.one(), b.one()));
+        }
+        KeyBlock both = a.block.plus(requireNonNull(b.block));
+        return both == a.block ? a : leaf(a.prefix, both);
+      }
+      KeyTrie wide = a.bit > b.bit ? a : b;
+      KeyTrie narrow = wide == a ? b : a;
+      if (wide.spans(narrow.prefix)) {
+        return (narrow.prefix & wide.bit) == 0
+            ? branch(wide, union(wide.zero(), narrow), wide.one())
+            : branch(wide, wide.zero(), union(wide.one(), narrow));
+      }
+      made++;
+      return a.prefix < b.prefix ? new KeyTrie(a, b) : new KeyTrie(b, a);
+    }
 
-  /** In a leaf: for enough terms to decide completeness, the elements that each could match. */
-  private final int[] roles;
+    /** Returns how many nodes were made since the last call. */
+    int takeMade() {
+      int count = made;
+      made = 0;
+      return count;
+    }
+
+    private KeyTrie leaf(int number, KeyBlock block) {
+      made++;
+      return new KeyTrie(number, block);
+    }
+
+    private KeyTrie branch(KeyTrie old, KeyTrie zero, KeyTrie one) {
+      if (zero == old.zero && one == old.one) {
+        return old;
+      }
+      made++;
+      return new KeyTrie(zero, one);
+    }
+  }
+
+  /** The number of a leaf's block, or the bits above {@link #bit} that those of a branch share. */
+  private final int prefix;
+
+  /** The bit in which the two sides differ, or zero in a leaf. */
+  private final int bit;
 
   private final @Nullable KeyTrie zero;
   private final @Nullable KeyTrie one;
+  private final @Nullable KeyBlock block;
 
   /** The elements of every group that has a complete key in this trie. */
   final int complete;
 
-  /** The number of keys. */
-  final int size;
-
-  private KeyTrie(int key, int wanted, int[] roles) {
-    this.key = key;
-    this.wanted = wanted;
-    this.roles = roles;
+  private KeyTrie(int number, KeyBlock block) {
+    this.block = block;
+    prefix = number;
+    bit = 0;
     zero = null;
     one = null;
-    size = 1;
-    complete = canCast(wanted, roles, 0L) ? wanted : 0;
+    complete = block.complete == 0 ? 0 : block.group;
   }
 
-  private KeyTrie(@Nullable KeyTrie zero, @Nullable KeyTrie one) {
-    key = 0;
-    wanted = 0;
-    roles = NO_ROLES;
+  private KeyTrie(KeyTrie zero, KeyTrie one) {
     this.zero = zero;
     this.one = one;
-    size = (zero == null ? 0 : zero.size) + (one == null ? 0 : one.size);
-    complete = (zero == null ? 0 : zero.complete) | (one == null ? 0 : one.complete);
+    bit = Integer.highestOneBit(zero.prefix ^ one.prefix);
+    prefix = zero.prefix & -(bit << 1);
+    block = null;
+    complete = zero.complete | one.complete;
   }
 
-  /** Returns the trie of one term that can play {@code roles} among the elements {@code wanted}. */
-  static KeyTrie of(int key, int wanted, int roles) {
-    return new KeyTrie(key, wanted, new int[] {roles});
+  /** Returns whether a term could match one of {@code elements} under {@code key}. */
+  boolean has(int key, int elements) {
+    KeyBlock found = blockAt(key >>> KeyBlock.SHIFT);
+    return found != null && (found.keysFor(elements) & 1L << key) != 0;
   }
 
-  static @Nullable KeyTrie union(@Nullable KeyTrie a, @Nullable KeyTrie b) {
-    return union(a, b, 1);
-  }
-
-  private static @Nullable KeyTrie union(@Nullable KeyTrie a, @Nullable KeyTrie b, int bit) {
-    if (a == null || b == null) {
-      return a == null ? b : a;
+  /** Returns false if the terms of {@code other} are certainly not among those of this trie. */
+  boolean covers(KeyTrie other) {
+    if (other.block == null) {
+      return covers(other.zero()) && covers(other.one());
     }
-    if (a.isLeaf() && b.isLeaf() && a.key == b.key) {
-      return a.plus(b);
-    }
-    KeyTrie zero = union(a.side(bit, false), b.side(bit, false), bit << 1);
-    KeyTrie one = union(a.side(bit, true), b.side(bit, true), bit << 1);
-    return zero == a.zero && one == a.one ? a : new KeyTrie(zero, one);
+    KeyBlock found = blockAt(other.prefix);
+    return found != null && found.covers(other.block);
   }
 
-  /** Returns whether {@code part} has one of the keys of {@code keys}, or of its complete ones. */
-  static boolean meets(@Nullable KeyTrie part, @Nullable KeyTrie keys, boolean completeOnly) {
-    return meets(part, keys, completeOnly, 1);
-  }
-
-  private static boolean meets(
-      @Nullable KeyTrie part, @Nullable KeyTrie keys, boolean completeOnly, int bit) {
-    if (part == null || keys == null || (completeOnly && keys.complete == 0)) {
+  /**
+   * Returns whether a term of {@code part} could match one of {@code elements}, under a key that is
+   * complete in this trie. This trie must hold the part's terms.
+   */
+  boolean completes(KeyTrie part, int elements) {
+    if ((complete & elements) == 0) {
       return false;
+    } else if (block != null) {
+      return (requireNonNull(part.block).keysFor(elements) & block.complete) != 0;
+    } else if (bit > part.bit) {
+      return towards(part.prefix).completes(part, elements);
     }
-    if (part.isLeaf() && keys.isLeaf()) {
-      return part.key == keys.key;
-    }
-    return meets(part.side(bit, false), keys.side(bit, false), completeOnly, bit << 1)
-        || meets(part.side(bit, true), keys.side(bit, true), completeOnly, bit << 1);
+    return zero().completes(part.zero(), elements) || one().completes(part.one(), elements);
   }
 
-  private boolean isLeaf() {
-    return wanted != 0;
+  /** Passes on each key for which {@link #completes} holds. */
+  void forEachCompleted(KeyTrie part, int elements, IntConsumer action) {
+    if (part.block == null) {
+      forEachCompleted(part.zero(), elements, action);
+      forEachCompleted(part.one(), elements, action);
+      return;
+    }
+    long keys = part.block.keysFor(elements) & requireNonNull(blockAt(part.prefix)).complete;
+    for (; keys != 0; keys &= keys - 1) {
+      action.accept(part.prefix << KeyBlock.SHIFT | Long.numberOfTrailingZeros(keys));
+    }
   }
 
-  private @Nullable KeyTrie side(int bit, boolean set) {
-    if (isLeaf()) {
-      return ((key & bit) != 0) == set ? this : null;
+  private @Nullable KeyBlock blockAt(int number) {
+    KeyTrie trie = this;
+    while (trie.spans(number)) {
+      trie = trie.towards(number);
     }
-    return set ? one : zero;
+    return trie.prefix == number ? trie.block : null;
   }
 
-  /** Keeps a further term only if it serves an element that could still run out of terms. */
-  private KeyTrie plus(KeyTrie other) {
-    if (complete != 0) {
-      return this;
-    }
-    int[] kept = roles;
-    for (int role : other.roles) {
-      if ((role & scarce(kept)) != 0) {
-        kept = Arrays.copyOf(kept, kept.length + 1);
-        kept[kept.length - 1] = role;
-      }
-    }
-    return kept.length == roles.length ? this : new KeyTrie(key, wanted, kept);
+  private boolean spans(int number) {
+    return bit != 0 && (number & -(bit << 1)) == prefix;
   }
 
-  private int scarce(int[] kept) {
-    int scarce = 0;
-    for (int rest = wanted; rest != 0; rest &= rest - 1) {
-      int element = Integer.lowestOneBit(rest);
-      int terms = 0;
-      for (int role : kept) {
-        terms += (role & element) == 0 ? 0 : 1;
-      }
-      scarce |= terms < Integer.bitCount(wanted) ? element : 0;
-    }
-    return scarce;
+  private KeyTrie towards(int number) {
+    return (number & bit) == 0 ? zero() : one();
   }
 
-  /** Returns whether each element can have a term of its own. Eight elements keep 64 at most. */
-  private static boolean canCast(int elements, int[] roles, long taken) {
-    if (elements == 0) {
-      return true;
-    }
-    int element = Integer.lowestOneBit(elements);
-    for (int term = 0; term < roles.length; term++) {
-      if ((taken >>> term & 1) == 0
-          && (roles[term] & element) != 0
-          && canCast(elements - element, roles, taken | 1L << term)) {
-        return true;
-      }
-    }
-    return false;
+  private KeyTrie zero() {
+    return requireNonNull(zero);
+  }
+
+  private KeyTrie one() {
+    return requireNonNull(one);
   }
 }

@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a term out of a chain by rebuilding only the links above it. */
@@ -17,8 +18,7 @@ final class PathCopy {
   private PathCopy() {}
 
   /** Returns the nodes from {@code tree} down to the leftmost {@code term}, or null. */
-  static <N> @Nullable List<N> find(
-      ChainView<N> chain, N tree, N term, @Nullable ChainIndex<N> index) {
+  static <N> @Nullable List<N> find(ChainView<N> chain, N tree, N term, Predicate<N> mayHold) {
     NodeTable<N, Void> tried = new NodeTable<>();
     List<N> path = new ArrayList<>();
     IntStack sides = new IntStack();
@@ -28,9 +28,7 @@ final class PathCopy {
         path.add(node);
         return path;
       }
-      if (chain.isLink(node)
-          && (index == null || index.mayHold(chain, node, term))
-          && tried.enter(node) >= 0) {
+      if (chain.isLink(node) && mayHold.test(node) && tried.enter(node) >= 0) {
         path.add(node);
         sides.push(0);
         node = chain.left(node);

@@ -1,6 +1,7 @@
 package dev.regraft.engine.internal.chain;
 
 import dev.regraft.engine.internal.graph.GivenChildren;
+import dev.regraft.engine.spi.Chain;
 import dev.regraft.engine.spi.Terms;
 import dev.regraft.engine.spi.Values;
 import java.util.AbstractList;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.RandomAccess;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A chain less the leftmost occurrences of some terms. */
@@ -26,11 +28,22 @@ final class Remainder<N> extends AbstractList<N> implements Terms<N>, RandomAcce
     this.index = index;
   }
 
+  /** Returns a chain less those of its {@code found} terms that are at these indexes. */
+  static <N> Remainder<N> of(
+      ChainView<N> chain, Chain<N> found, int[] indexes, @Nullable ChainIndex<N> index) {
+    List<N> taken = new ArrayList<>(indexes.length);
+    for (int position : indexes) {
+      taken.add(found.term(position));
+    }
+    return new Remainder<>(chain, taken, index);
+  }
+
   @Override
   public @Nullable N tree() {
     N tree = chain.top();
     for (N term : taken) {
-      List<N> path = tree == null ? null : PathCopy.find(chain, tree, term, index);
+      Predicate<N> mayHold = index == null ? link -> true : index.mayHold(chain, term);
+      List<N> path = tree == null ? null : PathCopy.find(chain, tree, term, mayHold);
       if (path == null) {
         // A factory has simplified what was rebuilt so far.
         return Values.chainOf((a, b) -> GivenChildren.join(chain.ir(), chain.top(), a, b), this);

@@ -7,11 +7,10 @@ import dev.regraft.engine.RewriteLoopException;
 import dev.regraft.engine.RuleException;
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.Topology;
-import dev.regraft.engine.internal.chain.ChainSearch;
+import dev.regraft.engine.internal.chain.ChainSearches;
 import dev.regraft.engine.internal.chain.ExtractorFailure;
 import dev.regraft.engine.internal.graph.Equality;
 import dev.regraft.engine.internal.graph.GivenChildren;
-import dev.regraft.engine.internal.graph.NodeTable;
 import dev.regraft.engine.internal.graph.Schema;
 import dev.regraft.engine.internal.graph.UseGraph;
 import dev.regraft.engine.spi.Chain;
@@ -27,7 +26,7 @@ public class MatchState<N> extends Match<N> {
   private final @Nullable Object ctx;
   private final Equality<N> equality;
   private final @Nullable UseGraph<N> useGraph;
-  private @Nullable NodeTable<ChainSite<N>, ChainSearch<N>> searches;
+  private @Nullable ChainSearches<N> searches;
 
   /** Whether {@link #tries} has more to do than to note the rule. */
   private final boolean selective;
@@ -90,11 +89,7 @@ public class MatchState<N> extends Match<N> {
 
   /** Returns the work that searches of long chains have done since the last call. */
   public long takeChainSteps() {
-    long steps = 0;
-    for (int entry = 0; searches != null && entry < searches.size(); entry++) {
-      steps += requireNonNull(searches.value(entry)).takeSteps();
-    }
-    return steps;
+    return searches == null ? 0 : searches.takeSteps();
   }
 
   public Equality<N> equality() {
@@ -168,7 +163,7 @@ public class MatchState<N> extends Match<N> {
 
   @Override
   public int hash(@Nullable N node) {
-    return node == null ? -1 : equality.classOf(node);
+    return node == null ? -1 : searches().hash(node);
   }
 
   @Override
@@ -178,15 +173,14 @@ public class MatchState<N> extends Match<N> {
 
   @Override
   public @Nullable Chain<N> chain(ChainSite<N> site, N top) {
+    return searches().search(site, top);
+  }
+
+  private ChainSearches<N> searches() {
     if (searches == null) {
-      searches = new NodeTable<>();
+      searches = new ChainSearches<>(ir.access(), this);
     }
-    ChainSearch<N> search = searches.get(site);
-    if (search == null) {
-      search = new ChainSearch<>(ir.access(), site, this, top);
-      searches.put(site, search);
-    }
-    return search.search(top) ? search : null;
+    return searches;
   }
 
   @Override
