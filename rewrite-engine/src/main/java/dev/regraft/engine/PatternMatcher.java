@@ -6,6 +6,7 @@ import dev.regraft.engine.internal.match.CompiledRule;
 import dev.regraft.engine.internal.match.HandWrittenRule;
 import dev.regraft.engine.internal.match.RuleList;
 import dev.regraft.engine.internal.match.RuleListHandle;
+import dev.regraft.engine.internal.run.RunOptions;
 import dev.regraft.engine.spi.RuleTable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -107,7 +108,7 @@ public final class PatternMatcher<N, C extends @Nullable Object> extends RuleLis
    * @param ctx the context; anything, if the rules need none
    */
   public @Nullable N apply(N node, C ctx) {
-    return RuleList.of(this).offer(node, ctx);
+    return RuleList.of(this).offer(node, ctx, RunOptions.of(Rewriter.of(this)));
   }
 
   void requireSameIr(PatternMatcher<N, ?> other) {

@@ -7,7 +7,7 @@ import dev.regraft.engine.internal.match.RuleList;
 import dev.regraft.engine.internal.run.RunObserver;
 import dev.regraft.engine.internal.run.RunOptions;
 import dev.regraft.engine.internal.run.RunOptionsHandle;
-import dev.regraft.engine.internal.run.Walk;
+import dev.regraft.engine.internal.run.Run;
 import dev.regraft.engine.internal.trace.LogSetup;
 import dev.regraft.engine.spi.Values;
 import java.util.IdentityHashMap;
@@ -115,12 +115,12 @@ public final class Rewriter<N, C extends @Nullable Object> extends RunOptionsHan
    * @throws IllegalStateException if they do need one
    */
   public N rewrite(N root) {
-    return walk(root, noContext()).result();
+    return run(root, noContext()).result();
   }
 
   /** Rewrites a graph. */
   public N rewrite(N root, C ctx) {
-    return walk(root, ctx).result();
+    return run(root, ctx).result();
   }
 
   /** Like {@link #rewrite(Object)}, and tells what became of each node. */
@@ -134,23 +134,23 @@ public final class Rewriter<N, C extends @Nullable Object> extends RunOptionsHan
   }
 
   private RewriteResult<N> mapped(N root, @Nullable Object ctx) {
-    Walk<N> walk = walk(root, ctx);
+    Run<N> run = run(root, ctx);
 
     IdentityHashMap<N, N> becomes = new IdentityHashMap<>();
     for (N node : ir.topologicalOrder(root)) {
-      N answer = walk.answerOf(node);
+      N answer = run.answerOf(node);
       if (answer != null && answer != node) {
         becomes.put(node, answer);
       }
     }
-    return new RewriteResult<>(walk.result(), becomes);
+    return new RewriteResult<>(run.result(), becomes);
   }
 
-  private Walk<N> walk(N root, @Nullable Object ctx) {
+  private Run<N> run(N root, @Nullable Object ctx) {
     // A run that nobody can hear loads no class for listeners.
     RunObserver<N> observer =
         LogSetup.EXISTS || !listeners.isEmpty() ? Listeners.of(this, listeners) : null;
-    return Walk.run(options(), requireNonNull(root, "root"), ctx, observer);
+    return Run.finished(options(), requireNonNull(root, "root"), ctx, observer);
   }
 
   private Object noContext() {

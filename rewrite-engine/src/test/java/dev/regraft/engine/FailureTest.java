@@ -52,11 +52,11 @@ final class FailureTest {
   @Test
   void aLoopShowsTheRebuiltNodeThatARuleMatched() {
     PatternMatcher<Term, Object> rules =
-        Term.shallowRule("unwrap", t -> t.is("g") ? t.child(0) : null)
+        Term.describedRule("unwrap", t -> t.is("g") ? t.child(0) : null)
             .plus(
-                Term.shallowRule(
+                Term.describedRule(
                     "push", t -> t.is("f") ? Term.of("k", Term.of("g", t.child(0))) : null))
-            .plus(Term.shallowRule("back", t -> t.is("k") ? Term.of("f", t.child(0)) : null));
+            .plus(Term.describedRule("back", t -> t.is("k") ? Term.of("f", t.child(0)) : null));
     RewriteLoopException e =
         assertThrows(RewriteLoopException.class, () -> graphRewrite(rules, parse("f(a)")));
     assertThat(e.nodes().stream().map(node -> ((Term) node).text()))

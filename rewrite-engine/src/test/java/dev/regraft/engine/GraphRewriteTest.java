@@ -37,7 +37,7 @@ final class GraphRewriteTest {
   void aNodeThatARuleUncoversStaysShared(int recursionDepth) {
     Term shared = parse("g(a)");
     PatternMatcher<Term, Object> rules =
-        Term.shallowRule("unwrap", t -> t.is("f") ? t.child(0) : t.is("a") ? Term.of("b") : null);
+        Term.describedRule("unwrap", t -> t.is("f") ? t.child(0) : t.is("a") ? Term.of("b") : null);
     for (Rewriter<Term, Object> rewriter : List.of(Rewriter.of(rules), Rewriter.bottomUp(rules))) {
       Term result =
           rewriter

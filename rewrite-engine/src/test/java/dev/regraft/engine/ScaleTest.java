@@ -33,7 +33,7 @@ final class ScaleTest {
           offers++;
           return body.apply(term);
         };
-    return Stream.of(Term.rule("rule", counted), Term.shallowRule("rule", counted))
+    return Stream.of(Term.rule("rule", counted), Term.describedRule("rule", counted))
         .flatMap(
             rules ->
                 Stream.of(

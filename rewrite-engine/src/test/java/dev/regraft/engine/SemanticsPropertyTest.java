@@ -15,14 +15,14 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds both drivers, with and without the shortcut, to {@link NaiveEngine}. */
+/** Holds both drivers, on results that are described and on others, to {@link NaiveEngine}. */
 final class SemanticsPropertyTest {
   private static final String LOOP = "loop";
   private static final int CASES = 2500;
 
   @ParameterizedTest
   @CsvSource({"0,false", "2,false", "200,false", "0,true", "2,true", "200,true"})
-  void agreesWithTheNaiveEngine(int recursionDepth, boolean shallow) {
+  void agreesWithTheNaiveEngine(int recursionDepth, boolean described) {
     int loops = 0;
     int changed = 0;
     for (int seed = 0; seed < CASES; seed++) {
@@ -39,7 +39,7 @@ final class SemanticsPropertyTest {
       }
       Set<String> offers = new TreeSet<>();
       Rewriter<Term, Object> rewriter =
-          example.rewriter(offers, shallow).recursionDepth(recursionDepth);
+          example.rewriter(offers, described).recursionDepth(recursionDepth);
       assertWithMessage("seed %s", seed).that(outcome(rewriter, example.graph)).isEqualTo(expected);
       if (!expected.equals(LOOP)) {
         assertWithMessage("offers, seed %s", seed).that(offers).isEqualTo(expectedOffers);
@@ -124,9 +124,9 @@ final class SemanticsPropertyTest {
           gate == null ? term -> false : gate);
     }
 
-    Rewriter<Term, Object> rewriter(Set<String> offers, boolean shallow) {
-      PatternMatcher<Term, Object> after = matcher(recording("pm", pm, offers), shallow);
-      PatternMatcher<Term, Object> before = matcher(recording("bpm", bpm, offers), shallow);
+    Rewriter<Term, Object> rewriter(Set<String> offers, boolean described) {
+      PatternMatcher<Term, Object> after = matcher(recording("pm", pm, offers), described);
+      PatternMatcher<Term, Object> before = matcher(recording("bpm", bpm, offers), described);
       Rewriter<Term, Object> rewriter =
           pm == null
               ? Rewriter.bottomUp(before)
@@ -135,10 +135,10 @@ final class SemanticsPropertyTest {
     }
 
     private static PatternMatcher<Term, Object> matcher(
-        UnaryOperator<Term> rules, boolean shallow) {
+        UnaryOperator<Term> rules, boolean described) {
       return rules == null
           ? null
-          : shallow ? Term.shallowRule("rule", rules) : Term.rule("rule", rules);
+          : described ? Term.describedRule("rule", rules) : Term.rule("rule", rules);
     }
 
     private static UnaryOperator<Term> recording(

@@ -41,15 +41,25 @@ record Term(String name, List<Term> children) {
   }
 
   /**
-   * Returns a rule that looks at most two levels down, so that the engine may take its shortcut.
+   * Returns a rule that describes its results as generated code does. It binds the nodes one and
+   * two levels down, and a result that holds the matched node itself is opaque.
    */
-  static PatternMatcher<Term, Object> shallowRule(String name, UnaryOperator<Term> body) {
+  static PatternMatcher<Term, Object> describedRule(String name, UnaryOperator<Term> body) {
     return PatternMatcher.of(
-        new RuleTable<Term, Object>(IR, 1, 2, 0, RuleTable.ANY) {
+        new RuleTable<Term, Object>(IR, 1, 0, RuleTable.ANY) {
           @Override
           public Term apply(int op, Term node, Object ctx, Match<Term> match) {
             Term result = match.tries(0) ? body.apply(node) : null;
-            return match.equal(result, node) ? null : result;
+            if (result == null || match.equal(result, node)) {
+              return null;
+            } else if (node.binds(result)) {
+              return match.reuse(result);
+            } else if (result.children.stream().anyMatch(child -> child == node)) {
+              match.givenChildrenOf(node);
+            } else {
+              describe(node, result, match);
+            }
+            return result;
           }
 
           @Override
@@ -57,6 +67,21 @@ record Term(String name, List<Term> children) {
             return new RuleSource(new RuleInfo(name, "", "", name), "_");
           }
         });
+  }
+
+  private static void describe(Term matched, Term built, Match<Term> match) {
+    for (Term child : built.children) {
+      if (!matched.binds(child)) {
+        describe(matched, child, match);
+        match.inner(child);
+      }
+    }
+    match.built(0, true);
+  }
+
+  private boolean binds(Term node) {
+    return children.stream()
+        .anyMatch(child -> child == node || child.children.stream().anyMatch(each -> each == node));
   }
 
   static PatternMatcher<Term, Object> rule(String name, UnaryOperator<Term> body) {
@@ -119,7 +144,16 @@ record Term(String name, List<Term> children) {
     @Override
     public Term mapChildren(int op, Term node, ChildMapper<Term> mapper) {
       List<Term> children = mapper.mapList(node.children, Term.class);
-      return children == node.children ? node : new Term(node.name, children);
+      if (children == node.children) {
+        return node;
+      }
+      mapper.rebuilt(true);
+      return new Term(node.name, children);
+    }
+
+    @Override
+    public boolean describesRebuilds() {
+      return true;
     }
 
     @Override

@@ -12,9 +12,11 @@ import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
 import dev.regraft.processor.rule.CheckedRuleSet;
+import dev.regraft.processor.rule.Variant;
 import dev.regraft.processor.tree.DecisionTree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
@@ -45,6 +47,9 @@ public final class MatcherEmitter {
             .superclass(ParameterizedTypeName.get(Engine.RULE_TABLE, node, context))
             .addMethod(constructor(merged, tree))
             .addMethods(new MatcherMethods(statics, tree, context).write());
+    if (!needs(merged).isEmpty()) {
+      type.addMethod(readsState(tree));
+    }
     new SourcesEmitter(java, statics).addTo(type);
     type.addFields(statics.fields());
     type.addField(
@@ -73,7 +78,7 @@ public final class MatcherEmitter {
         "$T.<$T, $T>of(new $T(),$W$L)", Engine.PATTERN_MATCHER, node, context, name, included);
   }
 
-  private static MethodSpec constructor(List<CheckedRuleSet> merged, DecisionTree tree) {
+  private static List<String> needs(List<CheckedRuleSet> merged) {
     CheckedRuleSet set = merged.get(merged.size() - 1);
     List<String> needs = new ArrayList<>();
     if (set.context() != null) {
@@ -82,13 +87,39 @@ public final class MatcherEmitter {
     if (merged.stream().anyMatch(CheckedRuleSet::usesTopology)) {
       needs.add("TOPOLOGY");
     }
+    return needs;
+  }
+
+  private static MethodSpec readsState(DecisionTree tree) {
+    List<CodeBlock> readers =
+        IntStream.range(0, tree.rules().size())
+            .filter(rule -> tree.rules().get(rule).variants().stream().anyMatch(Variant::readsState))
+            .mapToObj(rule -> CodeBlock.of("$L", rule))
+            .toList();
+    CodeBlock answer =
+        readers.isEmpty()
+            ? CodeBlock.of("false")
+            : CodeBlock.of(
+                "switch (rule) {$>\ncase $L -> true;\ndefault -> false;$<\n}",
+                CodeBlock.join(readers, ",$W"));
+    return MethodSpec.methodBuilder("readsState")
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC)
+        .returns(TypeName.BOOLEAN)
+        .addParameter(TypeName.INT, "rule")
+        .addCode("return $L;\n", answer)
+        .build();
+  }
+
+  private static MethodSpec constructor(List<CheckedRuleSet> merged, DecisionTree tree) {
+    CheckedRuleSet set = merged.get(merged.size() - 1);
+    List<String> needs = needs(merged);
     return MethodSpec.constructorBuilder()
         .addModifiers(Modifier.PRIVATE)
         .addStatement(
-            "super($T.INSTANCE, /* size= */ $L, /* reach= */ $L, /* needs= */ $L$L)",
+            "super($T.INSTANCE, /* size= */ $L, /* needs= */ $L$L)",
             set.ir().descriptor(),
             tree.rules().size(),
-            tree.reach() < 0 ? "UNBOUNDED" : tree.reach(),
             needs.isEmpty() ? "0" : String.join(" | ", needs),
             tree.roots() == null ? CodeBlock.of(", ANY") : Statics.namesOf(tree.roots()))
         .build();

@@ -15,6 +15,7 @@ import dev.regraft.processor.tree.DecisionTree;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -30,6 +31,7 @@ final class MatcherMethods {
   private final DecisionEmitter decisions;
   private final Identifiers identifiers = new Identifiers(Set.of());
   private final Map<Method, String> names = new HashMap<>();
+  private final Map<Creator, String> creators = new LinkedHashMap<>();
   private final Queue<Method> waiting = new ArrayDeque<>();
 
   MatcherMethods(Statics statics, DecisionTree tree, TypeName context) {
@@ -59,6 +61,7 @@ final class MatcherMethods {
                 methods.add(spec.addModifiers(Modifier.STATIC).build());
               }
             });
+    creators.forEach((creator, name) -> methods.add(creator.write(name, statics)));
     return methods;
   }
 
@@ -78,6 +81,9 @@ final class MatcherMethods {
   private CodeBlock member(Code.Hole hole) {
     if (hole instanceof Code.Hoisted constant) {
       return statics.hoisted(constant);
+    } else if (hole instanceof Creator creator) {
+      return CodeBlock.of(
+          "$L", creators.computeIfAbsent(creator, key -> identifiers.first(List.of(key.name()))));
     } else if (hole instanceof ChainPlan plan) {
       TypeName site = ParameterizedTypeName.get(Engine.CHAIN_SITE, nodeType);
       String name = Names.shouted(titles.of(plan.rule)) + "_TERMS";

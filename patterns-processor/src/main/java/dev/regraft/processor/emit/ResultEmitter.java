@@ -10,6 +10,7 @@ import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
+import dev.regraft.processor.rule.Origin;
 import dev.regraft.processor.rule.Result;
 import dev.regraft.processor.tree.Value;
 import java.util.ArrayList;
@@ -25,12 +26,36 @@ import javax.lang.model.type.TypeMirror;
  *
  * @param bindings the value of each name of the pattern
  */
-record ResultEmitter(Function<String, Value> bindings) {
+record ResultEmitter(Function<String, Value> bindings, Descriptions descriptions, Role role) {
+  /** What the engine is told about the nodes that the expression gives. */
+  enum Role {
+    /** Nothing: it is a guard, an attribute or a condition. */
+    PLAIN,
+    /** Java code may put them in the result. */
+    OPAQUE,
+    /** It is the whole of a described result. */
+    ROOT,
+    /** They are children in a described result. */
+    CHILD
+  }
+
+  ResultEmitter as(Role other) {
+    return new ResultEmitter(bindings, descriptions, other);
+  }
+
+  /** Returns the emitter for the parts that are no nodes of the result. */
+  private ResultEmitter aside() {
+    return role == Role.OPAQUE ? this : as(Role.PLAIN);
+  }
+
   Code emit(Result result) {
     if (result instanceof Result.Bound bound) {
-      return valueOf(bound.name());
+      Code value = valueOf(bound.name());
+      return bound.origin() == Origin.ROOT ? value : reused(value, bound.type());
+    } else if (result instanceof Result.Rewritten rewritten) {
+      return rewritten(rewritten);
     } else if (result instanceof Result.Build build) {
-      return build(build);
+      return role == Role.ROOT || role == Role.CHILD ? described(build) : build(build);
     } else if (result instanceof Result.ListOf list) {
       return list(list);
     } else if (result instanceof Result.Option option) {
@@ -45,7 +70,7 @@ record ResultEmitter(Function<String, Value> bindings) {
     } else if (result instanceof Result.Conditional choice) {
       return Code.of(
           "($L ? $L : $L)",
-          emit(choice.condition()),
+          aside().emit(choice.condition()),
           emit(choice.then()),
           emit(choice.otherwise()));
     } else if (result instanceof Result.Copied copied) {
@@ -77,6 +102,35 @@ record ResultEmitter(Function<String, Value> bindings) {
 
   private Code valueOf(String name) {
     return Code.of("$L", bindings.apply(name));
+  }
+
+  private Code reused(Code node, TypeMirror type) {
+    if (role != Role.ROOT) {
+      return node;
+    }
+    Code reused = Code.of("$L.reuse($L)", Code.Given.MATCH, node);
+    return descriptions.isNodeType(type) ? reused : reused.cast(type);
+  }
+
+  private Code rewritten(Result.Rewritten rewritten) {
+    Result node = rewritten.node();
+    Code argument = as(descriptions.describes(node) ? Role.ROOT : Role.PLAIN).argument(node);
+    Code answer =
+        Code.of("$L.rewritten($L.mark(), $L)", Code.Given.MATCH, Code.Given.MATCH, argument);
+    return role == Role.OPAQUE
+        ? Code.of("$L.given($L)", Code.Given.MATCH, answer)
+        : reused(answer, rewritten.type());
+  }
+
+  private Code described(Result.Build build) {
+    NodeClass owner = build.op().owner();
+    List<Object> arguments = new ArrayList<>(List.of(Code.Given.MATCH));
+    for (int i = 0; i < owner.fields().size(); i++) {
+      Role inner = owner.fields().get(i).isChild() ? Role.CHILD : Role.PLAIN;
+      arguments.add(as(inner).argument(build.fields().get(i)));
+    }
+    Code node = Code.of("$L($L)", new Creator(owner), Code.join(", ", arguments));
+    return role == Role.ROOT ? node : Code.of("$L.inner($L)", Code.Given.MATCH, node);
   }
 
   private Code build(Result.Build build) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.regraft.processor.diagnostic.Limits;
 import dev.regraft.processor.emit.Method.Returns;
+import dev.regraft.processor.emit.ResultEmitter.Role;
 import dev.regraft.processor.emit.Statement.Kind;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
@@ -26,6 +27,7 @@ final class RuleEmitter {
   /** A method, and the values in the tree that are its arguments. */
   record Use(Method method, List<Value> arguments) {}
 
+  private final Descriptions descriptions;
   private final Variables variables;
   private final Decision.Fire fire;
   private final Variant variant;
@@ -41,12 +43,13 @@ final class RuleEmitter {
 
   private final Map<String, Value> used = new LinkedHashMap<>();
 
-  private RuleEmitter(Variables variables, Decision.Fire fire) {
+  private RuleEmitter(Statics statics, Variables variables, Decision.Fire fire) {
+    descriptions = new Descriptions(statics.ir, statics.viewpoint);
     this.variables = variables;
     this.fire = fire;
     variant = fire.variant();
     Map<String, Value> values = fire.values();
-    ResultEmitter probe = new ResultEmitter(name -> used.computeIfAbsent(name, values::get));
+    ResultEmitter probe = new ResultEmitter(name -> used.computeIfAbsent(name, values::get), descriptions, Role.PLAIN);
     if (variant.guard() != null) {
       probe.emit(variant.guard());
     }
@@ -54,8 +57,8 @@ final class RuleEmitter {
     isCrowded = used.size() > Limits.LIVE_VALUES / 2;
   }
 
-  static Use emit(Variables variables, Decision.Fire fire) {
-    return new RuleEmitter(variables, fire).emit();
+  static Use emit(Statics statics, Variables variables, Decision.Fire fire) {
+    return new RuleEmitter(statics, variables, fire).emit();
   }
 
   private Use emit() {
@@ -68,7 +71,7 @@ final class RuleEmitter {
     }
     List<Value> own = List.copyOf(arguments.keySet());
     Block block = Block.ofMethod(Returns.NODE, "", own, value -> value.definition() == null);
-    ResultEmitter results = new ResultEmitter(name -> requireNonNull(bindings.get(name)));
+    ResultEmitter results = new ResultEmitter(name -> requireNonNull(bindings.get(name)), descriptions, Role.PLAIN);
     Code condition = Code.of("$L.tries($L)", variables.match, variables.rule);
     if (variant.guard() != null) {
       Code guard = results.emit(variant.guard()).bare();
@@ -76,7 +79,13 @@ final class RuleEmitter {
     }
     condition = variables.use(block, condition, variables.rule);
     Block body = block.nested();
-    Code result = unlessEqual(results.emit(variant.result()).bare());
+    Role role = descriptions.describes(variant.result()) ? Role.ROOT : Role.OPAQUE;
+    if (role == Role.OPAQUE) {
+      for (Code note : descriptions.givenToJava(variant, results::emit)) {
+        body.add(Kind.EXPRESSION, variables.use(body, note, variables.rule));
+      }
+    }
+    Code result = unlessEqual(results.as(role));
     body.add(Kind.RETURN, variables.use(body, result, variables.rule));
     block.add(Kind.IF, condition, body);
     List<Value> parameters = variables.parameters(block, own);
@@ -124,10 +133,13 @@ final class RuleEmitter {
   }
 
   /** Returns code that gives null for a result that equals the matched node. */
-  private Code unlessEqual(Code result) {
+  private Code unlessEqual(ResultEmitter results) {
     if (isDescendant()) {
-      return Code.of("$L.reuse($L)", variables.match, result);
-    } else if (hasOtherOperation()) {
+      Code descendant = results.as(Role.PLAIN).emit(variant.result()).bare();
+      return Code.of("$L.reuse($L)", variables.match, descendant);
+    }
+    Code result = results.emit(variant.result()).bare();
+    if (hasOtherOperation()) {
       return result;
     }
     Object root =
@@ -136,6 +148,9 @@ final class RuleEmitter {
             .map(Map.Entry::getKey)
             .findFirst()
             .orElse(variables.root);
+    if (results.role() == Role.ROOT && Differences.isProven(variant)) {
+      return Code.of("$L.different($L, $L)", variables.match, root, result);
+    }
     boolean checked = variant.promised() && !variant.result().isExactBuild();
     return Code.of(
         "$L.ifChanged($L, $L)",

@@ -46,7 +46,7 @@ final class RuleMethods {
       List<RuleEmitter.Use> uses =
           fires.stream()
               .filter(fire -> part.has(fire.rule()))
-              .map(fire -> RuleEmitter.emit(variables, fire))
+              .map(fire -> RuleEmitter.emit(statics, variables, fire))
               .toList();
       Map<Method, Copies.Shared> shared =
           copies.merge(uses.stream().map(RuleEmitter.Use::method).toList(), titles::ofRuleMethod);

@@ -79,6 +79,20 @@ final class Statics {
     return Code.of("OP_LABELS[IR_ACCESS.op($L)]", node);
   }
 
+  /** Returns the code for the IR's number of a new node's operation. */
+  CodeBlock numberOf(Creator creator, String node) {
+    if (creator.owner().operator() != null) {
+      usesAccess = true;
+      return CodeBlock.of("IR_ACCESS.op($L)", node);
+    }
+    String name = ir.ops().get(ir.firstOp(creator.owner())).name();
+    return constant(
+        creator,
+        Names.shouted(name) + "_NUMBER",
+        TypeName.INT,
+        () -> CodeBlock.of("number($T.INSTANCE, $S)", ir.descriptor(), name));
+  }
+
   CodeBlock hoisted(Code.Hoisted constant) {
     return constant(
         constant,

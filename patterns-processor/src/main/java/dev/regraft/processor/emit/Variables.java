@@ -42,7 +42,7 @@ final class Variables {
     return code.replace(
         part -> {
           if (part instanceof Code.Given name) {
-            return use(block, valueOf(name), blamed);
+            return use(block, name, blamed);
           }
           return part instanceof Value value ? use(block, value, blamed) : part;
         });
@@ -75,11 +75,12 @@ final class Variables {
         .toList();
   }
 
-  private Value valueOf(Code.Given name) {
+  private Object use(Block block, Code.Given name, Object blamed) {
     return switch (name) {
-      case ROOT -> root;
-      case CONTEXT -> context;
-      case MATCH -> match;
+      case ROOT -> use(block, root, blamed);
+      case CONTEXT -> use(block, context, blamed);
+      case MATCH -> use(block, match, blamed);
+      case TOPOLOGY -> Code.of("$L.topology()", use(block, match, blamed));
     };
   }
 }

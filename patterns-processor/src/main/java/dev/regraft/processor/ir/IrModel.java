@@ -164,6 +164,11 @@ public final class IrModel {
         : typeOf(Stream.concat(opsOf(a).stream(), opsOf(b).stream()).toList(), nodeType);
   }
 
+  /** Returns the type that whatever replaces a node of this type is sure to have. */
+  public TypeMirror sortOf(TypeMirror type) {
+    return sorts.stream().filter(sort -> java.isSubclass(type, sort)).findFirst().orElse(nodeType);
+  }
+
   /** Returns the sort that no value of {@code result} has, though {@code op} needs it, or null. */
   public @Nullable TypeMirror missingSort(Op op, TypeMirror result) {
     List<TypeMirror> needed =

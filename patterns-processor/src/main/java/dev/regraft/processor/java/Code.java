@@ -26,7 +26,9 @@ public record Code(String format, List<Object> arguments) {
     /** The node that the matcher was offered. */
     ROOT,
     CONTEXT,
-    MATCH
+    MATCH,
+    /** The uses and consumers of nodes. */
+    TOPOLOGY
   }
 
   /** A constant that is made once from a {@code literal}, in a static field. */

@@ -129,7 +129,7 @@ record Constructions(ExprResolver resolver, SetScope scope) {
     boolean unchecked =
         syntax instanceof ExprSyntax.Call call
             && !Names.isCapitalized(call.name().text())
-            && !(term.form() instanceof Result.Build);
+            && !(term.form() instanceof Result.Build || term.form() instanceof Result.Rewritten);
     if (slot.nullable() || !scope.builtIr.isNode(slot.type()) || !unchecked) {
       return term;
     }

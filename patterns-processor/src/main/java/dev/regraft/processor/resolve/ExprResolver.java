@@ -279,6 +279,9 @@ final class ExprResolver {
     if (name.text().equals("uses") || name.text().equals("consumers")) {
       return topologyQuery(call);
     }
+    if (name.text().equals("rewritten")) {
+      return rewritten(call);
+    }
     if (scope.builtIr.families().containsKey(name.text())) {
       return constructions.byPosition(familyOp(name), call.arguments(), true, call.span());
     }
@@ -300,16 +303,30 @@ final class ExprResolver {
     return family.ops().get(0);
   }
 
-  private Term topologyQuery(ExprSyntax.Call call) {
-    String query = call.name().text();
+  /** Resolves the argument of a built-in function that takes one node. */
+  private Term nodeArgument(ExprSyntax.Call call) {
+    String function = call.name().text();
     if (call.arguments().size() != 1) {
       throw Problem.at(
-          call.span(), Tag.WRONG_ARITY, query + " takes one node; write " + query + "(x)");
+          call.span(), Tag.WRONG_ARITY, function + " takes one node; write " + function + "(x)");
     }
     ExprSyntax argument = call.arguments().get(0);
     Slot slot = Slot.of(scope.ir.nodeType());
-    Term node =
-        new Conversions(scope).convert(resolve(argument, slot), slot, argument.span(), query);
+    return new Conversions(scope).convert(resolve(argument, slot), slot, argument.span(), function);
+  }
+
+  /** The answer of a node may have any operation of its sort. */
+  private Term rewritten(ExprSyntax.Call call) {
+    Term node = nodeArgument(call);
+    Term answer = Term.of(new Result.Rewritten(node.result(), scope.ir.nodeType()));
+    TypeMirror sort = scope.ir.sortOf(node.type());
+    scope.use(sort, call.span());
+    return Conversions.cast(answer, sort);
+  }
+
+  private Term topologyQuery(ExprSyntax.Call call) {
+    String query = call.name().text();
+    Term node = nodeArgument(call);
     return Term.of(
         Code.of("$L.$L($L)", topology(), query, node.code()),
         query.equals("uses")
@@ -319,7 +336,7 @@ final class ExprResolver {
 
   Code topology() {
     scope.usesTopology = true;
-    return Code.of("$L.topology()", Code.Given.MATCH);
+    return Code.of("$L", Code.Given.TOPOLOGY);
   }
 
   Term nothing() {

@@ -193,7 +193,7 @@ record Members(ExprResolver resolver, SetScope scope) {
     if (Names.isCapitalized(name.text())) {
       return scope.unknownOperation(name);
     }
-    List<String> known = new ArrayList<>(List.of("uses", "consumers"));
+    List<String> known = new ArrayList<>(List.of("uses", "consumers", "rewritten"));
     for (TypeElement holder : scope.holders(name.span().source().element())) {
       names(holder, m -> m.getKind() == ElementKind.METHOD && Viewpoint.isStatic(m))
           .forEach(known::add);

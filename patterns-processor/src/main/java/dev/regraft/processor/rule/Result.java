@@ -120,6 +120,9 @@ public sealed interface Result extends Code.Hole {
     public record Getter(TypeMirror owner, String name) {}
   }
 
+  /** The answer of a node within the run. */
+  record Rewritten(Result node, TypeMirror type) implements Result {}
+
   /** The call of a {@code @Rule} method. */
   record MethodCall(ExecutableElement method, List<Result> arguments, TypeMirror type)
       implements Result {}
@@ -159,6 +162,8 @@ public sealed interface Result extends Code.Hole {
       return List.of(partial.whole);
     } else if (this instanceof Conditional choice) {
       return List.of(choice.condition, choice.then, choice.otherwise);
+    } else if (this instanceof Rewritten rewritten) {
+      return List.of(rewritten.node);
     } else if (this instanceof MethodCall call) {
       return call.arguments;
     } else if (this instanceof Java java) {
@@ -176,6 +181,13 @@ public sealed interface Result extends Code.Hole {
   /** Returns every part in the order of evaluation, with both arms of a conditional. */
   default Stream<Result> parts() {
     return Stream.concat(inside().stream().flatMap(Result::parts), Stream.of(this));
+  }
+
+  /** Returns whether it reads the context or the topology. */
+  default boolean readsState() {
+    return parts()
+        .flatMap(part -> part instanceof Java java ? java.code.holes() : Stream.empty())
+        .anyMatch(hole -> hole == Code.Given.CONTEXT || hole == Code.Given.TOPOLOGY);
   }
 
   /** Returns this result without the casts around it. */

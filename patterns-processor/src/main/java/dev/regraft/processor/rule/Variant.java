@@ -17,4 +17,9 @@ public record Variant(
     Map<String, Binding> bindings,
     @Nullable Result guard,
     Result result,
-    boolean promised) {}
+    boolean promised) {
+  /** Returns whether its guard or result reads the context or the topology. */
+  public boolean readsState() {
+    return result.readsState() || (guard != null && guard.readsState());
+  }
+}

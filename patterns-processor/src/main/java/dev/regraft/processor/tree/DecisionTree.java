@@ -16,15 +16,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fires the leaves, in the order of the rules and of their ways to match
  * @param roots the operations that a rule can match, or null for any
- * @param reach as the engine's rule table wants it
  */
 public record DecisionTree(
     List<CheckedRule> rules,
     Paths paths,
     Decision decision,
     List<Decision.Fire> fires,
-    @Nullable Set<Op> roots,
-    int reach) {
+    @Nullable Set<Op> roots) {
   public static DecisionTree of(JavaTypes java, IrModel ir, List<CheckedRule> rules) {
     Paths paths = new Paths(ir);
     List<Row> rows = new ArrayList<>();
@@ -39,6 +37,6 @@ public record DecisionTree(
     Decision decision = MethodSplitter.fit(TreeBuilder.build(rows));
     List<Decision.Fire> fires = rows.stream().map(row -> (Decision.Fire) row.end).toList();
     return new DecisionTree(
-        rules, paths, decision, fires, new Pattern.Or(patterns).rootOps(), Reach.of(ir, rules));
+        rules, paths, decision, fires, new Pattern.Or(patterns).rootOps());
   }
 }

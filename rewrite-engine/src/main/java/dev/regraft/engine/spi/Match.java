@@ -27,6 +27,48 @@ public abstract class Match<N> {
     return result == null || equal(result, node) ? null : result;
   }
 
+  /**
+   * Notes that a constructor has just made a node, which is the result unless it goes to {@link
+   * #inner}. Each of its children must be from below the matched node, or come from {@link #inner}.
+   *
+   * @param asGiven whether the node is a new one, with just the operator and children given
+   */
+  public void built(int op, boolean asGiven) {}
+
+  /** Returns the node that was {@link #built} last, and notes that it is to be a child. */
+  public <T extends N> T inner(T built) {
+    return built;
+  }
+
+  /** Like {@link #ifChanged}, for a result that is sure to differ if it was built as written. */
+  public @Nullable N different(N node, N result) {
+    return ifChanged(node, result);
+  }
+
+  /** Returns a node from below the matched one, and notes that Java code may put it in the result. */
+  public <T extends @Nullable N> T given(T descendant) {
+    return descendant;
+  }
+
+  /** Like {@link #given}, for each element. */
+  public void givenAll(List<? extends N> descendants) {}
+
+  /** Like {@link #given}, for each child of the matched node or of one below it. */
+  public void givenChildrenOf(N node) {}
+
+  /** Counts the work of searching or copying this many elements of a list. */
+  public void scans(int elements) {}
+
+  /** Begins the argument of {@link #rewritten}. */
+  public int mark() {
+    return 0;
+  }
+
+  /** Returns the answer of a node, which was described like a result since {@code mark}. */
+  public N rewritten(int mark, N node) {
+    throw new UnsupportedOperationException("only the engine can rewrite a node");
+  }
+
   /** Compares two nodes by structure. */
   public abstract boolean equal(@Nullable N a, @Nullable N b);
 

@@ -13,7 +13,7 @@ public abstract class RuleTable<N, C extends @Nullable Object> {
   /** As a root, any operation. */
   public static final String ANY = "*";
 
-  /** As a reach, that results may reuse nodes from any depth below the matched one. */
+  /** The reach to give where nothing better is known. */
   public static final int UNBOUNDED = -1;
 
   /** A need: a rule reads the context. */
@@ -27,16 +27,34 @@ public abstract class RuleTable<N, C extends @Nullable Object> {
   private final int reach;
   private final int needs;
   private final boolean[] handled;
+  private final boolean describesResults;
 
   /**
-   * Describes a rule set.
+   * Describes a rule set whose results tell the {@link Match} how they are made.
    *
    * @param size the number of rules
-   * @param reach how far below the matched node the patterns bind nodes
+   * @param needs {@link #CONTEXT} and {@link #TOPOLOGY}, as bits
+   * @param roots the operations that a rule can match
+   */
+  protected RuleTable(IrType<N> ir, int size, int needs, String... roots) {
+    this(ir, size, UNBOUNDED, needs, true, roots);
+  }
+
+  /**
+   * Describes a rule set whose results may be made in any way.
+   *
+   * @param size the number of rules
+   * @param reach what {@link #reach} is to return
    * @param needs {@link #CONTEXT} and {@link #TOPOLOGY}, as bits
    * @param roots the operations that a rule can match
    */
   protected RuleTable(IrType<N> ir, int size, int reach, int needs, String... roots) {
+    this(ir, size, reach, needs, false, roots);
+  }
+
+  private RuleTable(
+      IrType<N> ir, int size, int reach, int needs, boolean describesResults, String[] roots) {
+    this.describesResults = describesResults;
     this.ir = ir;
     this.size = size;
     this.reach = reach;
@@ -74,6 +92,16 @@ public abstract class RuleTable<N, C extends @Nullable Object> {
     return numbers;
   }
 
+  /** Returns the IR's number of an operation. */
+  protected static int number(IrType<?> ir, String name) {
+    int[] positions = numbering(ir, name);
+    int op = 0;
+    while (positions[op] < 0) {
+      op++;
+    }
+    return op;
+  }
+
   /** Returns the IR of the rules. */
   public final IrType<N> ir() {
     return ir;
@@ -84,7 +112,7 @@ public abstract class RuleTable<N, C extends @Nullable Object> {
     return size;
   }
 
-  /** Returns how far below the matched node the patterns bind nodes, or {@link #UNBOUNDED}. */
+  /** Returns the reach that the constructor was given. The engine makes no use of it. */
   public final int reach() {
     return reach;
   }
@@ -92,6 +120,16 @@ public abstract class RuleTable<N, C extends @Nullable Object> {
   /** Returns what the rules need from a run, as bits. */
   public final int needs() {
     return needs;
+  }
+
+  /** Returns whether results tell the {@link Match} how they are made. */
+  public final boolean describesResults() {
+    return describesResults;
+  }
+
+  /** Returns whether a rule may read the context or the topology, and so treat equal nodes apart. */
+  public boolean readsState(int rule) {
+    return needs != 0;
   }
 
   /** Returns whether any rule can match a node of this operation. */

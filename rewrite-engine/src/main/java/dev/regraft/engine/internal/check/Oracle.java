@@ -83,7 +83,7 @@ final class Oracle<N> {
   Verdict<N> checkFiring(RuleInfo rule, N input, List<Variables> environments) {
     N result;
     try {
-      result = requireNonNull(alone.get(rule)).offer(input, context());
+      result = requireNonNull(alone.get(rule)).offer(input, context(), RunOptions.of(limited));
     } catch (RuleException e) {
       // The rules of a set share one decision tree, so another rule's extractor may have thrown.
       RuleInfo responsible = rule.name().equals(e.ruleName()) ? rule : named(List.of(e.ruleName()));

@@ -15,6 +15,9 @@ public final class Equality<N> {
   private final IrAccess<N> ir;
   private @Nullable Canonicalizer<N> classes;
 
+  /** Apart from {@link #classes}, whose numbers must last, so that it can be dropped. */
+  private @Nullable Canonicalizer<N> compared;
+
   /** Starts with nothing remembered. */
   public Equality(IrAccess<N> ir) {
     this.ir = ir;
@@ -23,7 +26,23 @@ public final class Equality<N> {
   /** Returns whether two graphs have the same operations and attributes throughout. */
   public boolean equal(N a, N b) {
     int outcome = compare(a, b, SHORT_COMPARISON);
-    return outcome == UNDECIDED ? classOf(a) == classOf(b) : outcome != DIFFERENT;
+    if (outcome != UNDECIDED) {
+      return outcome != DIFFERENT;
+    }
+    if (compared == null) {
+      compared = new Canonicalizer<>(ir, false);
+    }
+    return compared.classOf(a) == compared.classOf(b);
+  }
+
+  /** Returns how many nodes {@link #equal} holds on to. */
+  public int remembered() {
+    return compared == null ? 0 : compared.size();
+  }
+
+  /** Lets go of those nodes. */
+  public void forget() {
+    compared = null;
   }
 
   /** Returns a number from zero up, which just the equal nodes share. */
@@ -50,7 +69,10 @@ public final class Equality<N> {
     int left = fuel - count;
     // Chains lean left, so the last child is the quickest to differ.
     for (int i = count - 1; i >= 0 && left >= 0; i--) {
-      left = compare(ir.child(op, a, i), ir.child(op, b, i), left);
+      N childOfA = ir.child(op, a, i);
+      N childOfB = ir.child(op, b, i);
+      // No node equals its own child, however long a run of one operation follows.
+      left = childOfA == b || childOfB == a ? DIFFERENT : compare(childOfA, childOfB, left);
     }
     return left;
   }

@@ -12,6 +12,16 @@ public final class IntStack {
     return size == 0;
   }
 
+  /** Returns the number of items. */
+  public int size() {
+    return size;
+  }
+
+  /** Returns an item, counted from the bottom. */
+  public int get(int index) {
+    return items[index];
+  }
+
   /** Adds an item. */
   public void push(int item) {
     if (size == items.length) {

@@ -90,11 +90,6 @@ public final class NodeTable<K, V> {
     return entry < tags.length ? tags[entry] : 0;
   }
 
-  /** Returns the tags by entry, in the table's own array, which may be shorter or longer. */
-  public int[] tags() {
-    return tags;
-  }
-
   /** Sets the tag of an entry. */
   public void setTag(int entry, int tag) {
     if (entry >= tags.length) {

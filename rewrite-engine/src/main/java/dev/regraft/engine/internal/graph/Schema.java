@@ -1,5 +1,6 @@
 package dev.regraft.engine.internal.graph;
 
+import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Operation;
 import java.lang.reflect.Modifier;
@@ -14,16 +15,23 @@ public final class Schema<N> {
   private final IrAccess<N> access;
   private final Sorts sorts;
   private final boolean[] isLeaf;
+  private final boolean[] hasListOfChildren;
+  private final boolean hasSeveralSorts;
   private final boolean hasFinalClasses;
 
   public Schema(IrAccess<N> access) {
     this.access = access;
     List<Operation> operations = access.operations();
     sorts = new Sorts(operations);
+    hasSeveralSorts = sorts.areSeveral();
     isLeaf = new boolean[operations.size()];
+    hasListOfChildren = new boolean[operations.size()];
     boolean allFinal = true;
     for (int op = 0; op < isLeaf.length; op++) {
       isLeaf[op] = operations.get(op).isLeaf();
+      for (Field field : operations.get(op).fields()) {
+        hasListOfChildren[op] |= field.holdsChildren() && field.arity() == Field.Arity.LIST;
+      }
       Class<?> type = operations.get(op).type();
       allFinal &= type.isEnum() || Modifier.isFinal(type.getModifiers());
     }
@@ -38,12 +46,20 @@ public final class Schema<N> {
     return sorts;
   }
 
+  public boolean hasSeveralSorts() {
+    return hasSeveralSorts;
+  }
+
   public int operationCount() {
     return isLeaf.length;
   }
 
   public boolean isLeaf(int op) {
     return isLeaf[op];
+  }
+
+  public boolean hasListOfChildren(int op) {
+    return hasListOfChildren[op];
   }
 
   /** Returns whether nodes of two classes are always unequal, which need not hold for adapters. */

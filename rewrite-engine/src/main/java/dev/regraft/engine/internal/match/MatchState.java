@@ -2,48 +2,61 @@ package dev.regraft.engine.internal.match;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.regraft.engine.RewriteException;
 import dev.regraft.engine.RewriteLoopException;
 import dev.regraft.engine.RuleException;
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.Topology;
 import dev.regraft.engine.internal.chain.ChainSearches;
 import dev.regraft.engine.internal.chain.ExtractorFailure;
-import dev.regraft.engine.internal.graph.Equality;
 import dev.regraft.engine.internal.graph.GivenChildren;
 import dev.regraft.engine.internal.graph.Schema;
-import dev.regraft.engine.internal.graph.UseGraph;
 import dev.regraft.engine.spi.Chain;
 import dev.regraft.engine.spi.ChainSite;
+import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Match;
-import dev.regraft.engine.spi.RuleTable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Offers nodes to matchers, and holds what the matchers of one run share. */
+/**
+ * Offers nodes to matchers, one at a time. While a rule waits for {@code rewritten(e)}, the offers
+ * that work out the answer go through another instance.
+ */
 public class MatchState<N> extends Match<N> {
-  private final Schema<N> ir;
-  private final @Nullable Object ctx;
-  private final Equality<N> equality;
-  private final @Nullable UseGraph<N> useGraph;
+  /** Longer lists would cost more to search than their elements cost to look up. */
+  public static final int LONGEST_GIVEN_LIST = 8;
+
+  private final MatchContext<N> context;
+  private final Schema<N> schema;
+  private final ResultLog<N> log;
   private @Nullable ChainSearches<N> searches;
 
   /** Whether {@link #tries} has more to do than to note the rule. */
   private final boolean selective;
 
+  /** The part at work, if offers are selective. */
   private @Nullable Part<N> part;
 
-  /** The rule at work, by its table's number, and after a firing by its matcher's. */
+  private int firstRuleOfPart;
   private int rule;
+  private long steps;
+  private boolean readState;
+  private @Nullable Replay<N> replay;
 
-  private boolean reused;
+  /** What came out of {@link #rewritten}, for which the rule that asked is not to be named. */
+  private @Nullable RuntimeException passingThrough;
 
-  public MatchState(Schema<N> ir, N root, @Nullable Object ctx, boolean selective, int needs) {
-    this.ir = ir;
-    this.ctx = ctx;
+  private @Nullable N exhaustedHeapAt;
+
+  /**
+   * Prepares for offers.
+   *
+   * @param selective whether rules may be switched off, read state, or be replayed
+   */
+  public MatchState(MatchContext<N> context, boolean selective) {
+    this.context = context;
     this.selective = selective;
-    equality = new Equality<>(ir.access());
-    useGraph = (needs & RuleTable.TOPOLOGY) != 0 ? new UseGraph<>(ir.access(), root) : null;
+    schema = context.schema();
+    log = context.log();
   }
 
   /** Returns the result of the first rule that gives one, or null. */
@@ -52,57 +65,69 @@ public class MatchState<N> extends Match<N> {
       if (selective) {
         part = candidate;
       }
-      N result;
+      firstRuleOfPart = candidate.firstRule();
       rule = 0;
+      N result;
       try {
-        result = candidate.apply(op, node, ctx, this);
+        result = candidate.apply(op, node, context.ctx(), this);
       } catch (Exception | AssertionError | StackOverflowError e) {
         throw failure(candidate, node, e);
+      } catch (OutOfMemoryError e) {
+        exhaustedHeapAt = node;
+        throw e;
       }
       if (result != null) {
-        if (ir.sorts().areSeveral()) {
+        if (schema.hasSeveralSorts()) {
           checkSort(candidate, op, node, result);
         }
-        rule += candidate.firstRule();
         return result;
       }
     }
     return null;
   }
 
-  /** Returns the matcher's number of the rule that gave the last result. */
-  public int firedRule() {
-    return rule;
+  public MatchContext<N> context() {
+    return context;
   }
 
-  /** Returns the rule that was announced last, if the run is selective. */
+  /** Returns the matcher's number of the rule that is at work, or that gave the last result. */
+  public int rule() {
+    return firstRuleOfPart + rule;
+  }
+
+  /** Returns the rule that was announced last, if offers are selective. */
   RuleInfo ruleAtWork() {
     return requireNonNull(part).table().info(rule);
   }
 
-  /** Returns whether the last result came from below the matched node. Ask once a firing. */
-  public boolean takeReused() {
-    boolean was = reused;
-    reused = false;
+  /** Returns the work that searches have done since the last call, weighed as in {@link Steps}. */
+  public long takeSteps() {
+    long taken = searches == null ? steps : steps + Steps.ONE * searches.takeSteps();
+    steps = 0;
+    return taken;
+  }
+
+  /** Returns whether a rule that reads a context or use counts has run since the last call. */
+  public boolean takeReadState() {
+    boolean was = readState;
+    readState = false;
     return was;
   }
 
-  /** Returns the work that searches of long chains have done since the last call. */
-  public long takeChainSteps() {
-    return searches == null ? 0 : searches.takeSteps();
+  /** Returns the node at which an {@link OutOfMemoryError} came out of a rule, if one did. */
+  public @Nullable N exhaustedHeapAt() {
+    return exhaustedHeapAt;
   }
 
-  public Equality<N> equality() {
-    return equality;
+  /** Sets the record of the next offer, which must be selective. */
+  public void replay(Replay<N> next) {
+    replay = next;
   }
 
-  public void replaced(N before, N after) {
-    if (useGraph != null) {
-      useGraph.replace(before, after);
+  private RuntimeException failure(Part<N> failed, N node, Throwable thrown) {
+    if (passingThrough != null && thrown == passingThrough) {
+      return passingThrough;
     }
-  }
-
-  private RewriteException failure(Part<N> failed, N node, Throwable thrown) {
     Throwable cause = thrown instanceof ExtractorFailure ? thrown.getCause() : thrown;
     if (cause instanceof RewriteLoopException cycle && cycle.rules().isEmpty()) {
       // A cycle in the graph is no fault of the rule that came upon it.
@@ -111,17 +136,16 @@ public class MatchState<N> extends Match<N> {
     if (cause instanceof InterruptedException) {
       Thread.currentThread().interrupt();
     }
-    return new RuleException(
-        failed.table().info(rule), "threw on " + ir.print(node) + ": " + cause, cause);
+    return RuleFailures.threw(failed.table().info(rule), schema.print(node), requireNonNull(cause));
   }
 
   private void checkSort(Part<N> fired, int op, N node, N result) {
-    Class<?> sort = ir.sorts().missing(op, result);
+    Class<?> sort = schema.sorts().missing(op, result);
     if (sort != null) {
       throw new RuleException(
           fired.table().info(rule),
           "replaced %s with %s, which is not of the sort %s"
-              .formatted(ir.print(node), ir.print(result), sort.getSimpleName()),
+              .formatted(schema.print(node), schema.print(result), sort.getSimpleName()),
           null);
     }
   }
@@ -129,7 +153,16 @@ public class MatchState<N> extends Match<N> {
   @Override
   public boolean tries(int number) {
     rule = number;
-    return !selective || !requireNonNull(part).leftOut().get(number);
+    log.begin();
+    return !selective || selects(requireNonNull(part), number);
+  }
+
+  private boolean selects(Part<N> current, int number) {
+    if (current.leftOut().get(number) || (replay != null && !replay.tries())) {
+      return false;
+    }
+    readState |= current.table().readsState(number);
+    return true;
   }
 
   @Override
@@ -138,9 +171,80 @@ public class MatchState<N> extends Match<N> {
   }
 
   @Override
+  public void scans(int elements) {
+    steps += elements;
+  }
+
+  @Override
   public N reuse(N descendant) {
-    reused = true;
+    log.reused();
     return descendant;
+  }
+
+  @Override
+  public void built(int op, boolean asGiven) {
+    // A leaf that no rule matches is final, even if it is a singleton.
+    log.built(op, asGiven || (schema.isLeaf(op) && !log.isHandled(op)));
+  }
+
+  @Override
+  public <T extends N> T inner(T built) {
+    log.addBuilt(built);
+    return built;
+  }
+
+  @Override
+  public @Nullable N different(N node, N result) {
+    return log.isAsWritten() ? result : ifChanged(node, result);
+  }
+
+  @Override
+  public <T extends @Nullable N> T given(T descendant) {
+    if (descendant != null) {
+      log.addAnswer(descendant, descendant);
+    }
+    return descendant;
+  }
+
+  @Override
+  public void givenAll(List<? extends N> descendants) {
+    if (descendants.size() <= LONGEST_GIVEN_LIST) {
+      for (N descendant : descendants) {
+        given(descendant);
+      }
+    }
+  }
+
+  @Override
+  public void givenChildrenOf(N node) {
+    IrAccess<N> ir = schema.access();
+    int op = ir.op(node);
+    int count = ir.childCount(op, node);
+    for (int i = 0; count <= LONGEST_GIVEN_LIST && i < count; i++) {
+      given(ir.child(op, node, i));
+    }
+  }
+
+  @Override
+  public int mark() {
+    return log.mark();
+  }
+
+  @Override
+  public N rewritten(int mark, N node) {
+    requireNonNull(node, "rewritten(...) was given null");
+    ResultLog.Outer outer = log.narrow(mark);
+    try {
+      N answer = replay == null ? null : replay.nextAnswer();
+      if (answer == null) {
+        answer = context.evaluator().answer(this, node);
+      }
+      log.restore(outer);
+      return answer;
+    } catch (RuntimeException e) {
+      passingThrough = e;
+      throw e;
+    }
   }
 
   @Override
@@ -148,14 +252,15 @@ public class MatchState<N> extends Match<N> {
     return a == b
         || (a != null
             && b != null
-            && (a.getClass() == b.getClass() || !ir.hasFinalClasses())
-            && equality.equal(a, b));
+            && (a.getClass() == b.getClass() || !schema.hasFinalClasses())
+            && context.equality().equal(a, b));
   }
 
   @Override
   public boolean equalLists(List<? extends N> a, List<? extends N> b) {
     boolean equal = a.size() == b.size();
     for (int i = 0; equal && i < a.size(); i++) {
+      steps++;
       equal = equal(a.get(i), b.get(i));
     }
     return equal;
@@ -168,7 +273,8 @@ public class MatchState<N> extends Match<N> {
 
   @Override
   public Topology<N> topology() {
-    return requireNonNull(useGraph, "the rule table has not declared that it uses the topology");
+    return requireNonNull(
+        context.useGraph(), "the rule table has not declared that it uses the topology");
   }
 
   @Override
@@ -178,13 +284,13 @@ public class MatchState<N> extends Match<N> {
 
   private ChainSearches<N> searches() {
     if (searches == null) {
-      searches = new ChainSearches<>(ir.access(), this);
+      searches = new ChainSearches<>(schema.access(), this);
     }
     return searches;
   }
 
   @Override
   public N join(N model, N left, N right) {
-    return GivenChildren.join(ir.access(), model, left, right);
+    return GivenChildren.join(schema.access(), model, left, right);
   }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.Attempt.Outcome;
 import dev.regraft.engine.RuleInfo;
-import dev.regraft.engine.internal.graph.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -27,22 +26,21 @@ public final class ObservedMatchState<N> extends MatchState<N> {
   private int pendingNumber;
   private long start;
 
-  private ObservedMatchState(
-      Schema<N> ir, N root, @Nullable Object ctx, int needs, Consumer<Trial<N>> observer) {
-    super(ir, root, ctx, true, needs);
-
+  private ObservedMatchState(MatchContext<N> context, Consumer<Trial<N>> observer) {
+    super(context, true);
     this.observer = observer;
   }
 
   // With this return type, the verifier does not load the class on behalf of the caller.
-  public static <N> MatchState<N> of(
-      Schema<N> ir, N root, @Nullable Object ctx, int needs, Consumer<Trial<N>> observer) {
-    return new ObservedMatchState<>(ir, root, ctx, needs, observer);
+  public static <N> MatchState<N> of(MatchContext<N> context, Consumer<Trial<N>> observer) {
+    return new ObservedMatchState<>(context, observer);
   }
 
   @Override
   public @Nullable N offer(RuleList<N> matcher, int op, N node) {
     offered = node;
+    // An attempt that was abandoned at a rewritten(e) is reported when it is made again.
+    pending = null;
     N result = super.offer(matcher, op, node);
     end(result == null ? pending : Outcome.FIRED);
     ended.forEach(observer);

@@ -1,6 +1,5 @@
 package dev.regraft.engine.internal.match;
 
-import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.internal.graph.Schema;
 import dev.regraft.engine.spi.RuleTable;
 import java.util.ArrayList;
@@ -24,7 +23,8 @@ public final class RuleList<N> {
   /** How many numbers the rules take, those that are left out included. */
   private final int size;
 
-  private final int reach;
+  private final boolean[] handled;
+  private final boolean describesResults;
   private final int needs;
   private final boolean leavesRulesOut;
 
@@ -33,6 +33,7 @@ public final class RuleList<N> {
     this.schema = schema;
     this.parts = List.copyOf(parts);
     partsByOp = (Part<N>[][]) new Part<?>[schema.operationCount()][];
+    handled = new boolean[partsByOp.length];
     for (int op = 0; op < partsByOp.length; op++) {
       List<Part<N>> handling = new ArrayList<>();
       for (Part<N> part : parts) {
@@ -41,20 +42,21 @@ public final class RuleList<N> {
         }
       }
       partsByOp[op] = (Part<N>[]) handling.toArray(new Part<?>[0]);
+      handled[op] = !handling.isEmpty();
     }
     indexes = parts.size() < RuleSetIndex.MIN_PARTS ? null : indexes(schema, partsByOp);
     int count = 0;
-    int deepest = 0;
+    boolean described = true;
     int needed = 0;
     boolean leftOut = false;
     for (Part<N> part : parts) {
       count += part.table().size();
-      deepest = deeper(deepest, part.table().reach());
+      described &= part.table().describesResults();
       needed |= part.table().needs();
       leftOut |= !part.leftOut().isEmpty();
     }
     size = count;
-    reach = deepest;
+    describesResults = described;
     needs = needed;
     leavesRulesOut = leftOut;
   }
@@ -153,25 +155,33 @@ public final class RuleList<N> {
     return rules;
   }
 
+  /** Returns how many numbers the rules take, those that are left out included. */
+  public int size() {
+    return size;
+  }
+
   /** Returns the rule with this number in the whole list. */
-  public RuleInfo info(int number) {
+  public CompiledRule<N> rule(int number) {
     for (Part<N> part : parts) {
       if (number < part.firstRule() + part.table().size()) {
-        return part.table().info(number - part.firstRule());
+        return new CompiledRule<>(schema, part.table(), number - part.firstRule());
       }
     }
     throw new IndexOutOfBoundsException(number);
   }
 
   /** Offers one node, as the root of its graph, and returns the first result or null. */
-  public @Nullable N offer(N node, @Nullable Object ctx) {
-    return new MatchState<>(schema, node, ctx, leavesRulesOut, needs)
+  public @Nullable N offer(N node, @Nullable Object ctx, Evaluator<N> evaluator) {
+    return new MatchState<>(
+            MatchContext.of(schema, node, ctx, needs, handled, evaluator), leavesRulesOut)
         .offer(this, schema.access().op(node), node);
   }
 
   /** Offers one node of the graph below {@code root}, and reports each attempt. */
-  public @Nullable N offer(N node, @Nullable Object ctx, N root, Consumer<Trial<N>> observer) {
-    return ObservedMatchState.of(schema, root, ctx, needs, observer)
+  public @Nullable N offer(
+      N node, @Nullable Object ctx, Evaluator<N> evaluator, N root, Consumer<Trial<N>> observer) {
+    return ObservedMatchState.of(
+            MatchContext.of(schema, root, ctx, needs, handled, evaluator), observer)
         .offer(this, schema.access().op(node), node);
   }
 
@@ -183,23 +193,16 @@ public final class RuleList<N> {
 
   /** Returns whether any rule can match a node of this operation. */
   public boolean handles(int op) {
-    return partsByOp[op].length > 0;
+    return handled[op];
   }
 
   public Schema<N> schema() {
     return schema;
   }
 
-  /** Returns how far below the matched node the patterns bind nodes. */
-  public int reach() {
-    return reach;
-  }
-
-  /** Returns the greater of two reaches. */
-  public static int deeper(int a, int b) {
-    return a == RuleTable.UNBOUNDED || b == RuleTable.UNBOUNDED
-        ? RuleTable.UNBOUNDED
-        : Math.max(a, b);
+  /** Returns whether every table says how its results are made. */
+  public boolean describesResults() {
+    return describesResults;
   }
 
   /** Returns what the rules need from a run, as the bits of {@link RuleTable#needs}. */

@@ -1,47 +1,52 @@
 package dev.regraft.engine.internal.run;
 
+import dev.regraft.engine.RewriteException;
 import dev.regraft.engine.RewriteLimitException;
 import dev.regraft.engine.RewriteLoopException;
 import dev.regraft.engine.RuleException;
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.internal.graph.GivenChildren;
-import dev.regraft.engine.internal.graph.NodeTable;
+import dev.regraft.engine.internal.match.RuleFailures;
+import dev.regraft.engine.internal.run.ChangedChildren.Change;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads from the memo of a failed run which rules were at fault, and words the exception. */
-record FailureReport<N>(RunOptions<N> options, NodeTable<N, N> memo) {
+/** Works out which rules were at fault in a run that failed, and words the exception. */
+record FailureReport<N>(RunOptions<N> options) {
   private static final int STEPS_SHOWN = 20;
   private static final int RULES_SHOWN = 5;
 
-  RewriteLoopException forLoop(int first, int end) {
+  /** Fewer firings than this have not filled a heap by going on too long. */
+  private static final int FEWEST_FIRINGS_OF_GROWTH = 16;
+
+  /** Reports the firings that lead from {@code first} to the same node, or to an equal one. */
+  RewriteLoopException forLoop(N first, List<OpenFiring<N>> cycle) {
     StringBuilder message = new StringBuilder("the rules loop:");
     List<String> rules = new ArrayList<>();
     List<N> nodes = new ArrayList<>();
-    for (int entry = first; entry < end; entry++) {
-      if (memo.value(entry) != null) {
-        continue;
+    String within = "as its parts are rewritten, leads to";
+    N current = first;
+    for (OpenFiring<N> firing : cycle) {
+      RuleInfo rule = info(firing.rule);
+      rules.add(rule.name());
+      if (firing.matched == null) {
+        addStep(message, nodes, current, "needs, for " + rule + ", the answer of");
+      } else {
+        if (firing.matched != current) {
+          addStep(message, nodes, current, within);
+        }
+        addStep(message, nodes, firing.matched, "by " + rule + ", becomes");
       }
-      N node = memo.key(entry);
-      N matched = memo.tag(entry) > 0 ? withAnswers(node) : node;
-      if (matched != node) {
-        addStep(message, nodes, node, "with its children rewritten, is");
-      }
-      RuleInfo rule = memo.tag(entry) == 0 ? null : options.rule(memo.tag(entry));
-      if (rule != null) {
-        rules.add(rule.name());
-      }
-      addStep(
-          message,
-          nodes,
-          matched,
-          rule == null ? "through its children, needs" : "by " + rule + ", becomes");
+      current = firing.result;
+    }
+    if (nodes.isEmpty() || (current != first && !print(current).equals(print(first)))) {
+      addStep(message, nodes, current, within);
     }
     if (nodes.size() > STEPS_SHOWN) {
       message.append(
@@ -57,117 +62,155 @@ record FailureReport<N>(RunOptions<N> options, NodeTable<N, N> memo) {
   private void addStep(StringBuilder message, List<N> nodes, N node, String how) {
     nodes.add(node);
     if (nodes.size() <= STEPS_SHOWN) {
-      message.append("\n  ").append(options.schema.print(node)).append("\n    ").append(how);
+      message.append("\n  ").append(print(node)).append("\n    ").append(how);
     }
   }
 
-  /** Returns what a {@code pm} rule matched. A run that takes the shortcut has not kept it. */
-  private N withAnswers(N node) {
-    List<N> children = options.schema.children(node);
-    children.replaceAll(child -> Objects.requireNonNullElse(memo.get(child), child));
-    return GivenChildren.rebuild(options.schema.access(), node, children);
-  }
-
-  RewriteLimitException forLimit(long firings, boolean userLimit) {
-    int latest = memo.size() - 1;
-    while (memo.tag(latest) == 0) {
-      latest--;
-    }
+  RewriteLimitException forLimit(long[] counts, String limit, N latest) {
     return limit(
-        options,
-        memo.tags(),
-        "after %d rewrites, %s"
-            .formatted(
-                firings,
-                userLimit ? "which is over maxRewrites" : "the default limit for this input"),
+        counts,
+        "after %d rewrites, %s".formatted(Arrays.stream(counts).sum(), limit),
         "The latest node was "
             + print(latest)
             + "\nIf the rules do stop in the end, raise Rewriter.maxRewrites.",
         null);
   }
 
-  static RewriteLimitException forMemory(
-      RunOptions<?> options, int[] tags, long firings, OutOfMemoryError cause) {
-    return limit(
-        options,
-        tags,
-        "when the heap ran out, after " + firings + " rewrites",
-        "If the rules do stop in the end, give the JVM a larger heap.",
-        cause);
+  /** Returns whether live objects take enough of the heap for growth to have exhausted it. */
+  static boolean heapIsFilling() {
+    // An allocation that can never succeed fails without a collection.
+    System.gc();
+    Runtime runtime = Runtime.getRuntime();
+    return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 8;
   }
 
-  private static RewriteLimitException limit(
-      RunOptions<?> options, int[] tags, String when, String advice, @Nullable Throwable cause) {
-    Map<Integer, Long> counts = new TreeMap<>();
-    IntStream.of(tags).filter(tag -> tag != 0).forEach(tag -> counts.merge(tag, 1L, Long::sum));
+  /**
+   * Explains why the heap ran out, or throws the error itself if no rule has had a part in that.
+   *
+   * @param node the node at which the error came out of {@code rule}, or null if it came from none
+   */
+  RewriteException forMemory(
+      long[] counts, boolean heapWasFilling, int rule, @Nullable N node, OutOfMemoryError error) {
+    long firings = Arrays.stream(counts).sum();
+    if (node != null && (!heapWasFilling || firings < FEWEST_FIRINGS_OF_GROWTH)) {
+      return RuleFailures.threw(info(rule), print(node), error);
+    } else if (firings == 0) {
+      throw error;
+    }
+    return limit(
+        counts,
+        "when the heap ran out, after " + firings + " rewrites",
+        "If the rules do stop in the end, give the JVM a larger heap.",
+        error);
+  }
+
+  private RewriteLimitException limit(
+      long[] counts, String when, String advice, @Nullable Throwable cause) {
     StringBuilder message =
         new StringBuilder("the rules had not stopped " + when + ". The busiest were:");
     Map<String, Long> busiest = new LinkedHashMap<>();
-    counts.entrySet().stream()
-        .sorted(Map.Entry.<Integer, Long>comparingByValue().reversed())
+    IntStream.range(0, counts.length)
+        .filter(rule -> counts[rule] > 0)
+        .boxed()
+        .sorted(Comparator.comparingLong(rule -> -counts[rule]))
         .limit(RULES_SHOWN)
         .forEachOrdered(
-            count -> {
-              RuleInfo rule = options.rule(count.getKey());
-              busiest.merge(rule.name(), count.getValue(), Long::sum);
-              message.append("\n  ").append(count.getValue()).append(" times ").append(rule);
+            rule -> {
+              busiest.merge(info(rule).name(), counts[rule], Long::sum);
+              message.append("\n  ").append(counts[rule]).append(" times ").append(info(rule));
             });
     return new RewriteLimitException(message + "\n" + advice, busiest, cause);
   }
 
-  /** Names the rule whose result the node's constructor refused, if a rule changed a child. */
-  RuntimeException forRebuild(int entry, RuntimeException thrown) {
-    RuleException fallback = null;
-    for (N child : options.schema.children(memo.key(entry))) {
-      int childEntry = memo.find(child);
-      N answer = childEntry < 0 ? null : memo.value(childEntry);
-      int tag = answer == null || answer == child ? 0 : lastRule(childEntry, answer);
-      if (answer == null || tag == 0) {
-        continue;
-      }
-      RuleException blamed =
-          new RuleException(
-              options.rule(tag),
-              "turned %s into %s, which %s cannot take as a child: %s"
-                  .formatted(
-                      options.schema.print(child),
-                      options.schema.print(answer),
-                      print(entry),
-                      thrown),
-              thrown);
-      if (isRefusedAlone(memo.key(entry), child, answer)) {
-        return blamed;
-      }
-      fallback = fallback == null ? blamed : fallback;
-    }
-    return fallback == null ? thrown : fallback;
+  /** Reports a node of a rule's result whose child is no node of the IR. */
+  RuleException forResult(int rule, N node, RuntimeException thrown) {
+    return new RuleException(info(rule), "gave %s: %s".formatted(print(node), thrown), thrown);
   }
 
-  /** Returns the last rule on the way to {@code answer}, or else the last one that fired below. */
-  private int lastRule(int childEntry, N answer) {
-    int onTheWay = 0;
-    int below = 0;
-    for (int entry = childEntry; entry < memo.size(); entry++) {
-      if (memo.tag(entry) != 0) {
-        below = memo.tag(entry);
-        onTheWay = memo.value(entry) == answer ? below : onTheWay;
-      }
-    }
-    return onTheWay == 0 ? below : onTheWay;
-  }
-
-  private boolean isRefusedAlone(N parent, N child, N answer) {
-    List<N> children = options.schema.children(parent);
-    children.replaceAll(each -> each == child ? answer : each);
+  /** Explains what was thrown while a node of the input had its children visited or replaced. */
+  RuntimeException forRebuild(N node, Answers<N> answers, RuntimeException thrown) {
+    List<Change<N>> changes = new ArrayList<>();
+    List<N> children;
     try {
-      GivenChildren.rebuild(options.schema.access(), parent, children);
+      children = options.schema.children(node);
+      for (int index = 0; index < children.size(); index++) {
+        N child = children.get(index);
+        if (options.inert[options.schema.access().op(child)]) {
+          continue;
+        }
+        int entry = answers.find(child);
+        // A list refuses an element of the wrong sort before the later ones are visited.
+        N answer = entry < 0 ? child : answers.answer(entry);
+        if (answer == null) {
+          return thrown;
+        } else if (answer != child) {
+          changes.add(new Change<>(index, answer, ruleBehind(entry, answers)));
+        }
+      }
+    } catch (RuntimeException notANode) {
+      return thrown;
+    }
+    return forRebuild(node, changes, thrown);
+  }
+
+  /** Returns the rule that changed a node, or else one that changed a node below it. */
+  private int ruleBehind(int changed, Answers<N> answers) {
+    int entry = changed;
+    while (entry >= 0 && answers.rule(entry) == Answers.NO_RULE) {
+      entry =
+          options.schema.children(answers.node(entry)).stream()
+              .mapToInt(answers::find)
+              .filter(child -> child >= 0 && answers.answer(child) != answers.node(child))
+              .findFirst()
+              .orElse(-1);
+    }
+    return entry < 0 ? Answers.NO_RULE : answers.rule(entry);
+  }
+
+  /** Names the rule whose result the node's constructor refused. */
+  RuntimeException forRebuild(N node, List<Change<N>> changes, RuntimeException thrown) {
+    if (changes.isEmpty()) {
+      return thrown;
+    }
+    // Halving keeps this near linear for a wide node. It ends at a change that spoils the others.
+    int accepted = 0;
+    int refused = changes.size();
+    while (refused - accepted > 1) {
+      int middle = (accepted + refused) / 2;
+      if (isRefused(node, changes.subList(0, middle))) {
+        refused = middle;
+      } else {
+        accepted = middle;
+      }
+    }
+    Change<N> change = changes.get(accepted);
+    if (change.rule() == Answers.NO_RULE) {
+      return thrown;
+    }
+    N child = options.schema.children(node).get(change.index());
+    return new RuleException(
+        info(change.rule()),
+        "turned %s into %s, which %s cannot take as a child: %s"
+            .formatted(print(child), print(change.answer()), print(node), thrown),
+        thrown);
+  }
+
+  private boolean isRefused(N node, List<Change<N>> changes) {
+    List<N> children = options.schema.children(node);
+    changes.forEach(change -> children.set(change.index(), change.answer()));
+    try {
+      GivenChildren.rebuild(options.schema.access(), node, children);
       return false;
     } catch (RuntimeException refusal) {
       return true;
     }
   }
 
-  private String print(int entry) {
-    return options.schema.print(memo.key(entry));
+  private RuleInfo info(int rule) {
+    return options.rule(rule).info();
+  }
+
+  private String print(N node) {
+    return options.schema.print(node);
   }
 }

@@ -2,10 +2,10 @@ package dev.regraft.engine.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.regraft.engine.RuleInfo;
-import dev.regraft.engine.Stage;
 import dev.regraft.engine.internal.graph.Schema;
 import dev.regraft.engine.internal.match.CompiledRule;
+import dev.regraft.engine.internal.match.Evaluator;
+import dev.regraft.engine.internal.match.MatchState;
 import dev.regraft.engine.internal.match.RuleList;
 import dev.regraft.engine.spi.RuleTable;
 import java.util.List;
@@ -14,15 +14,31 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of a pass and how to run them. Each option returns a changed copy. */
-public final class RunOptions<N> {
+public final class RunOptions<N> implements Evaluator<N> {
   static final long DEFAULT_LIMITS = -1;
 
   final Schema<N> schema;
   final @Nullable RuleList<N> pm;
   final @Nullable RuleList<N> bpm;
 
+  /** For each operation, whether either matcher can match it. */
+  final boolean[] handled;
+
   /** For each operation, whether it is a leaf that neither matcher can match. */
   final boolean[] inert;
+
+  /** What the rules need from a run, as the bits of {@link RuleTable#needs}. */
+  final int needs;
+
+  /** Whether the matchers and the IR say how each new node is made, with no factory at work. */
+  final boolean describesNodes;
+
+  final boolean leavesRulesOut;
+
+  /** The rules of the {@code pm} have the first numbers of a run, and those of the bpm follow. */
+  final int firstBpmRule;
+
+  final int ruleCount;
 
   @Nullable Predicate<? super N> gate;
   long maxRewrites = DEFAULT_LIMITS;
@@ -37,18 +53,36 @@ public final class RunOptions<N> {
     this.pm = pm;
     this.bpm = bpm;
     schema = requireNonNull(pm == null ? bpm : pm).schema();
-    inert = new boolean[schema.operationCount()];
+    RuleList<N> after = pm == null ? RuleList.empty(schema) : pm;
+    RuleList<N> before = bpm == null ? RuleList.empty(schema) : bpm;
+    handled = new boolean[schema.operationCount()];
+    inert = new boolean[handled.length];
     for (int op = 0; op < inert.length; op++) {
-      inert[op] =
-          schema.isLeaf(op) && (pm == null || !pm.handles(op)) && (bpm == null || !bpm.handles(op));
+      handled[op] = after.handles(op) || before.handles(op);
+      inert[op] = schema.isLeaf(op) && !handled[op];
     }
+    needs = after.needs() | before.needs();
+    describesNodes =
+        after.describesResults()
+            && before.describesResults()
+            && schema.access().describesRebuilds()
+            && schema.access().constructsPlainly();
+    leavesRulesOut = after.leavesRulesOut() || before.leavesRulesOut();
+    firstBpmRule = after.size();
+    ruleCount = firstBpmRule + before.size();
   }
 
   private RunOptions(RunOptions<N> model) {
     schema = model.schema;
     pm = model.pm;
     bpm = model.bpm;
+    handled = model.handled;
     inert = model.inert;
+    needs = model.needs;
+    describesNodes = model.describesNodes;
+    leavesRulesOut = model.leavesRulesOut;
+    firstBpmRule = model.firstBpmRule;
+    ruleCount = model.ruleCount;
     gate = model.gate;
     maxRewrites = model.maxRewrites;
     singlePass = model.singlePass;
@@ -108,27 +142,19 @@ public final class RunOptions<N> {
   }
 
   public boolean needsContext() {
-    return (needs() & RuleTable.CONTEXT) != 0;
+    return (needs & RuleTable.CONTEXT) != 0;
   }
 
-  int needs() {
-    return (pm == null ? 0 : pm.needs()) | (bpm == null ? 0 : bpm.needs());
+  /** Serves an offer that is made outside any run, with a run of its own. */
+  @Override
+  public N answer(MatchState<N> asker, N node) {
+    return Run.finished(this, node, asker.context().ctx(), null).result();
   }
 
-  boolean leavesRulesOut() {
-    return (pm != null && pm.leavesRulesOut()) || (bpm != null && bpm.leavesRulesOut());
-  }
-
-  int reach() {
-    return RuleList.deeper(pm == null ? 0 : pm.reach(), bpm == null ? 0 : bpm.reach());
-  }
-
-  /** Packs a rule of either matcher into a number that is not zero. */
-  static int tag(Stage stage, int rule) {
-    return stage == Stage.AFTER_CHILDREN ? rule + 1 : ~rule;
-  }
-
-  RuleInfo rule(int tag) {
-    return tag > 0 ? requireNonNull(pm).info(tag - 1) : requireNonNull(bpm).info(~tag);
+  /** Returns the rule with this number in a run. */
+  CompiledRule<N> rule(int number) {
+    return number < firstBpmRule
+        ? requireNonNull(pm).rule(number)
+        : requireNonNull(bpm).rule(number - firstBpmRule);
   }
 }

@@ -9,6 +9,7 @@ import dev.regraft.engine.internal.pattern.Bindings;
 import dev.regraft.engine.internal.pattern.FieldValues;
 import dev.regraft.engine.internal.pattern.ShapeMatch;
 import dev.regraft.engine.internal.pattern.Shapes;
+import dev.regraft.engine.internal.run.RunOptions;
 import dev.regraft.engine.trace.Explanation.Reason;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,7 +36,7 @@ public record Explainer<N>(
   // The outcome comes from the compiled rule. The pattern interpreter only adds the details.
   private Finding explain(CompiledRule<N> rule) {
     List<Trial<N>> attempts = new ArrayList<>();
-    N result = rule.alone().offer(node, ctx, root, attempts::add);
+    N result = rule.alone().offer(node, ctx, new RunOptions<>(matcher, null), root, attempts::add);
     if (result != null) {
       return withOthers(rule.info(), result);
     }
@@ -63,7 +64,7 @@ public record Explainer<N>(
   /** Explains a rule that fires by itself, and so can lose only to an earlier rule. */
   private Finding withOthers(RuleInfo rule, N result) {
     List<Trial<N>> attempts = new ArrayList<>();
-    N won = matcher.offer(node, ctx, root, attempts::add);
+    N won = matcher.offer(node, ctx, new RunOptions<>(matcher, null), root, attempts::add);
     RuleInfo winner = won == null ? rule : attempts.get(attempts.size() - 1).rule();
     if (winner.equals(rule)) {
       String text = "%s fires on %s, and gives %s";

@@ -1,0 +1,39 @@
+package dev.regraft.engine.internal.match;
+
+import dev.regraft.engine.internal.graph.Equality;
+import dev.regraft.engine.internal.graph.Schema;
+import dev.regraft.engine.internal.graph.UseGraph;
+import dev.regraft.engine.spi.RuleTable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What all the offers of one run share.
+ *
+ * @param ctx the user's context
+ * @param useGraph null unless a rule counts uses
+ */
+public record MatchContext<N>(
+    Schema<N> schema,
+    @Nullable Object ctx,
+    Equality<N> equality,
+    @Nullable UseGraph<N> useGraph,
+    ResultLog<N> log,
+    Evaluator<N> evaluator) {
+
+  /** Prepares to match in the graph below {@code root}, with the needs of {@link RuleTable}. */
+  public static <N> MatchContext<N> of(
+      Schema<N> schema,
+      N root,
+      @Nullable Object ctx,
+      int needs,
+      boolean[] handled,
+      Evaluator<N> evaluator) {
+    return new MatchContext<>(
+        schema,
+        ctx,
+        new Equality<>(schema.access()),
+        (needs & RuleTable.TOPOLOGY) != 0 ? new UseGraph<>(schema.access(), root) : null,
+        new ResultLog<>(handled),
+        evaluator);
+  }
+}

@@ -1,0 +1,204 @@
+package dev.regraft.engine.internal.match;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What matchers have said about their results, so that a run can tell new nodes from old ones
+ * without hashing either.
+ *
+ * <p>The entries form a stack. Those from {@link #start} up describe the latest result, and those
+ * below belong to results that are still being visited. An entry is either a node that a result
+ * built, after those below that node, or a node with its answer.
+ */
+public final class ResultLog<N> {
+  /** What is known about a result. */
+  public enum Form {
+    /** It is a node from below the matched one. */
+    REUSED,
+    /** It is new. Each node below it is an entry, has no rule, or is from below the matched one. */
+    BUILT,
+    /** Java code made it. The entries are the nodes that this code was given. */
+    OPAQUE
+  }
+
+  private static final int NO_OPERATION = -1;
+  private static final Object[] NO_NODES = {};
+  private static final int[] NO_OPERATIONS = {};
+
+  private final boolean[] handled;
+  private Object[] nodes = NO_NODES;
+  private @Nullable Object[] answers = NO_NODES;
+  private int[] operations = NO_OPERATIONS;
+  private int start;
+  private int end;
+
+  private int operation = NO_OPERATION;
+  private boolean reused;
+  private boolean altered;
+
+  /**
+   * Starts empty.
+   *
+   * @param handled for each operation, whether a rule of the run can match it
+   */
+  public ResultLog(boolean[] handled) {
+    this.handled = handled;
+  }
+
+  /** Forgets what was said about a result that was not taken. */
+  void begin() {
+    end = start;
+    operation = NO_OPERATION;
+    reused = false;
+    altered = false;
+  }
+
+  void reused() {
+    reused = true;
+  }
+
+  void built(int op, boolean asGiven) {
+    operation = op;
+    altered |= !asGiven;
+  }
+
+  boolean isHandled(int op) {
+    return handled[op];
+  }
+
+  /** Adds the node that was built last, unless no rule can fire at it or below it. */
+  void addBuilt(N node) {
+    if (end > start || handled[operation]) {
+      add(node, operation);
+    }
+    operation = NO_OPERATION;
+  }
+
+  /** Returns whether no constructor has changed the children that the result gave it. */
+  boolean isAsWritten() {
+    return !altered;
+  }
+
+  /** Begins an expression within a rule, and returns where its entries will start. */
+  int mark() {
+    operation = NO_OPERATION;
+    reused = false;
+    return end;
+  }
+
+  /** Makes the entries from {@code mark} up the latest result, and returns what to go back to. */
+  public Outer narrow(int mark) {
+    Outer outer = new Outer(start, mark, altered);
+    start = mark;
+    return outer;
+  }
+
+  /** The result that was being described when a rule asked for an answer. */
+  public record Outer(int start, int end, boolean altered) {}
+
+  public void restore(Outer outer) {
+    begin();
+    start = outer.start;
+    end = outer.end;
+    altered = outer.altered;
+  }
+
+  /** Returns the form of the latest result. */
+  public Form form() {
+    if (reused) {
+      return Form.REUSED;
+    }
+    return operation == NO_OPERATION || altered ? Form.OPAQUE : Form.BUILT;
+  }
+
+  /** Returns whether the latest result is one new node over nodes that are no entries. */
+  public boolean isSingleNode() {
+    return operation != NO_OPERATION && !altered && end == start;
+  }
+
+  /** Returns the operation of the latest result, which must be {@link Form#BUILT}. */
+  public int operation() {
+    return operation;
+  }
+
+  /** Returns where the entries of the latest result start. */
+  public int start() {
+    return start;
+  }
+
+  /** Keeps the entries of the latest result until {@link #release}, and returns their end. */
+  public int keep() {
+    if (altered) {
+      // They are built nodes, which must not be taken for the nodes that Java code was given.
+      end = start;
+    }
+    start = end;
+    return end;
+  }
+
+  /** Lets the entries of the latest result take the place of those from {@code first} up. */
+  public void moveDownTo(int first) {
+    int count = end - start;
+    System.arraycopy(nodes, start, nodes, first, count);
+    System.arraycopy(answers, start, answers, first, count);
+    System.arraycopy(operations, start, operations, first, count);
+    start = first;
+    end = first + count;
+  }
+
+  /** Drops the entries from {@code first} up. */
+  public void release(int first) {
+    start = first;
+    end = first;
+  }
+
+  /** Adds a node that Java code is given, or that has been visited. */
+  public void addAnswer(N node, N answer) {
+    add(node, NO_OPERATION);
+    answers[end - 1] = answer;
+  }
+
+  /** Like {@link #addAnswer}, for the result that was kept last. */
+  public void keepAnswer(N node, N answer) {
+    end = start;
+    addAnswer(node, answer);
+    start = end;
+  }
+
+  /** Returns the first entry for {@code node} from {@code from} to below {@code to}, or -1. */
+  public int find(N node, int from, int to) {
+    for (int entry = from; entry < to; entry++) {
+      if (nodes[entry] == node) {
+        return entry;
+      }
+    }
+    return -1;
+  }
+
+  public int operation(int entry) {
+    return operations[entry];
+  }
+
+  @SuppressWarnings("unchecked")
+  public N answer(int entry) {
+    return (N) requireNonNull(answers[entry]);
+  }
+
+  private void add(N node, int op) {
+    if (end == nodes.length) {
+      grow();
+    }
+    nodes[end] = node;
+    operations[end++] = op;
+  }
+
+  private void grow() {
+    int capacity = Math.max(8, end * 2);
+    nodes = Arrays.copyOf(nodes, capacity);
+    answers = Arrays.copyOf(answers, capacity);
+    operations = Arrays.copyOf(operations, capacity);
+  }
+}

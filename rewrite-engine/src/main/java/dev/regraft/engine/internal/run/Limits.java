@@ -1,0 +1,139 @@
+package dev.regraft.engine.internal.run;
+
+import dev.regraft.engine.internal.graph.Equality;
+import dev.regraft.engine.internal.graph.PostOrder;
+import dev.regraft.engine.internal.match.Steps;
+import dev.regraft.engine.spi.IrAccess;
+import java.util.Arrays;
+
+/** Counts the work of a run, and ends one that does not stop. */
+final class Limits<N> {
+  private static final long BASE_STEPS = 64_000_000L * Steps.ONE;
+  private static final long STEPS_PER_INPUT = 32L * Steps.ONE;
+  private static final long BASE_WAITING = 2_000_000;
+  private static final long WAITING_PER_INPUT = 4;
+
+  /** Rules may search or copy a list this often for each of its elements. */
+  private static final long SCANS_PER_ELEMENT = 16;
+
+  private static final long MOST_STEPS_FOR_LISTS = 500_000_000L * Steps.ONE;
+
+  /** One search ends, however long it is, so it must not use up a limit alone. */
+  private static final long MOST_STEPS_OF_A_SEARCH = BASE_STEPS / 64;
+
+  /** How long a run that is over its default limits goes on, so that a loop can be named. */
+  private static final long LAST_STRETCH = 256_000L * Steps.ONE;
+
+  private static final long LONGEST_INTERVAL = 16_000L * Steps.ONE;
+  private static final int COMPARED_NODES_KEPT = 1 << 16;
+  private static final long[] NO_COUNTS = {};
+
+  final LoopDetector<N> loops;
+
+  /** The work so far, weighed as in {@link Steps}. The input's own nodes need not be counted. */
+  long steps;
+
+  /** How many frames and remembered nodes wait for their answers. */
+  int waiting;
+
+  private final RunOptions<N> options;
+  private final N root;
+  private final Equality<N> equality;
+  private long[] counts = NO_COUNTS;
+  private long nextCheck;
+
+  /** The nodes and edges of the input, which are counted only once the base limits are passed. */
+  private long inputSize;
+
+  private long stepsForLists;
+
+  private long endOfLastStretch = Long.MAX_VALUE;
+  private long stepsAtLastForgetting;
+
+  Limits(RunOptions<N> options, N root, Equality<N> equality) {
+    this.options = options;
+    this.root = root;
+    this.equality = equality;
+    loops = new LoopDetector<>(options);
+    nextCheck = options.maxRewrites == RunOptions.DEFAULT_LIMITS ? LoopDetector.FIRST_CHECK : 0;
+  }
+
+  /** Returns how often each rule has fired. The array is empty if none has. */
+  long[] counts() {
+    return counts;
+  }
+
+  /** Counts a firing, and the searches that led to it. */
+  void fired(int rule, N matched, N result, long searches) {
+    if (counts.length == 0) {
+      counts = new long[options.ruleCount];
+    }
+    counts[rule]++;
+    loops.opened(rule, matched, result);
+    steps += Steps.FIRING + Math.min(searches, MOST_STEPS_OF_A_SEARCH);
+    if (steps >= nextCheck) {
+      check(result);
+    }
+  }
+
+  /** Counts a {@code rewritten(node)}, which can recur for ever without a firing. */
+  void requested(int rule, N node, long searches) {
+    loops.opened(rule, null, node);
+    steps += Steps.ONE + Math.min(searches, MOST_STEPS_OF_A_SEARCH);
+    if (steps >= nextCheck) {
+      check(node);
+    }
+  }
+
+  private void check(N latest) {
+    nextCheck = Math.min(loops.check(steps), steps + LONGEST_INTERVAL);
+    if (options.maxRewrites != RunOptions.DEFAULT_LIMITS) {
+      checkGivenLimit(latest);
+    } else if (!options.singlePass || waiting > BASE_WAITING) {
+      checkDefaultLimits(latest);
+    }
+    // What comparisons remember is dropped once the run has done enough work to pay for it again.
+    long remembered = equality.remembered();
+    if (remembered > COMPARED_NODES_KEPT
+        && steps - stepsAtLastForgetting > remembered * Steps.ONE / 2) {
+      equality.forget();
+      stepsAtLastForgetting = steps;
+    }
+  }
+
+  private void checkGivenLimit(N latest) {
+    long left = options.maxRewrites - Arrays.stream(counts).sum();
+    if (left < 0) {
+      loops.throwIfProven();
+      throw new FailureReport<>(options).forLimit(counts, "which is over maxRewrites", latest);
+    }
+    nextCheck = Math.min(nextCheck, steps + (Math.min(left, LONGEST_INTERVAL) + 1) * Steps.FIRING);
+  }
+
+  private void checkDefaultLimits(N latest) {
+    if (isOverDefaults() && inputSize == 0) {
+      IrAccess<N> ir = options.schema.access();
+      for (N node : PostOrder.of(ir, root)) {
+        long width = ir.childCount(ir.op(node), node);
+        inputSize += 1 + width;
+        long scans = Math.min(width * width, MOST_STEPS_FOR_LISTS) * SCANS_PER_ELEMENT;
+        stepsForLists = Math.min(stepsForLists + scans, MOST_STEPS_FOR_LISTS);
+      }
+    }
+    if (!isOverDefaults()) {
+      endOfLastStretch = Long.MAX_VALUE;
+    } else if (endOfLastStretch == Long.MAX_VALUE) {
+      endOfLastStretch = steps + LAST_STRETCH;
+      loops.watchUntil(endOfLastStretch + LAST_STRETCH);
+    } else if (steps >= endOfLastStretch) {
+      loops.throwIfRepeating();
+      throw new FailureReport<>(options)
+          .forLimit(counts, "the default limit for this input", latest);
+    }
+  }
+
+  private boolean isOverDefaults() {
+    return steps > BASE_STEPS + STEPS_PER_INPUT * inputSize + stepsForLists
+        || waiting > BASE_WAITING + WAITING_PER_INPUT * inputSize;
+  }
+}

@@ -1,0 +1,124 @@
+package dev.regraft.engine.internal.run;
+
+import dev.regraft.engine.RewriteLoopException;
+import dev.regraft.engine.internal.graph.PostOrder;
+import dev.regraft.engine.internal.match.Steps;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds rules that come back to an equal node while they are still at work on the first.
+ *
+ * <p>It records the open firings only during stretches of a run: at the start, and then each time
+ * that the work has doubled. An endless loop goes on into one that is long enough. Holding a
+ * stretch's nodes also ends rules that grow a value, such as a name, which no count of steps sees.
+ */
+final class LoopDetector<N> {
+  static final long FIRST_CHECK = 32L * Steps.FIRING;
+
+  private static final long FIRST_STRETCH = 1024L * Steps.FIRING;
+  private static final long LONGEST_STRETCH = 65_536L * Steps.FIRING;
+
+  /** A stretch takes this share of the work before it. */
+  private static final int SHARE = 16;
+
+  /** With fewer firings open, a check would mostly be wasted on runs that end. */
+  private static final int FEWEST_OPEN = 32;
+
+  private static final int NODES_COMPARED = 4096;
+  private static final int NODES_COMPARED_AT_THE_END = 1 << 22;
+
+  private final RunOptions<N> options;
+  private int openFirings;
+  private int stateReads;
+  private boolean isWatching = true;
+
+  /** When the stretch under way ends, or else when the next one starts. */
+  private long nextChange = FIRST_STRETCH;
+
+  /** The latest recorded firing. It may have closed since. */
+  private @Nullable OpenFiring<N> latest;
+
+  LoopDetector(RunOptions<N> options) {
+    this.options = options;
+  }
+
+  /** Returns how many firings are open. It may wrap around, so compare by subtracting. */
+  int openFirings() {
+    return openFirings;
+  }
+
+  void opened(int rule, @Nullable N matched, N result) {
+    if (isWatching) {
+      latest = new OpenFiring<>(rule, matched, result, openFirings, stateReads, innermost());
+    }
+    openFirings++;
+  }
+
+  /** Notes that only the first {@code count} firings are still open. */
+  void closeFirings(int count) {
+    openFirings = count;
+  }
+
+  void stateWasRead() {
+    stateReads++;
+  }
+
+  private @Nullable OpenFiring<N> innermost() {
+    OpenFiring<N> firing = latest;
+    while (firing != null && firing.depth - openFirings >= 0) {
+      firing = firing.outer;
+    }
+    return firing;
+  }
+
+  /** Throws if the rules are sure to loop, and returns the steps at which to be called again. */
+  long check(long steps) {
+    if (isWatching && openFirings >= FEWEST_OPEN) {
+      throwIfFound(true, NODES_COMPARED, steps >= nextChange || steps < FIRST_STRETCH);
+    }
+    if (steps >= nextChange) {
+      isWatching = !isWatching;
+      latest = null;
+      nextChange = steps + (isWatching ? Math.min(steps / SHARE, LONGEST_STRETCH) : steps);
+    }
+    return Math.min(nextChange, Math.max(FIRST_CHECK, 4 * steps));
+  }
+
+  void watchUntil(long steps) {
+    isWatching = true;
+    nextChange = steps;
+  }
+
+  /** For a run that has reached its limit: throws if it was sure to loop. */
+  void throwIfProven() {
+    throwIfFound(true, NODES_COMPARED_AT_THE_END, true);
+  }
+
+  /** Like {@link #throwIfProven}, and also if only some state could still have ended the loop. */
+  void throwIfRepeating() {
+    throwIfFound(false, NODES_COMPARED_AT_THE_END, true);
+  }
+
+  private void throwIfFound(boolean proof, int budget, boolean isDue) {
+    if (isDue) {
+      List<OpenFiring<N>> cycle =
+          new CycleSearch<>(options.schema.access(), OpenFiring.path(innermost()), proof)
+              .find(budget);
+      if (!cycle.isEmpty()) {
+        throw new FailureReport<>(options).forLoop(cycle.get(0).cause(), cycle);
+      }
+    }
+  }
+
+  /** Reports a node that is needed while it is being visited, since that many firings were open. */
+  RewriteLoopException revisited(N node, int outerFirings) {
+    // This throws if the graph itself has a cycle.
+    PostOrder.of(options.schema.access(), node);
+    List<OpenFiring<N>> cycle =
+        OpenFiring.path(innermost()).stream()
+            .filter(firing -> firing.depth - outerFirings >= 0)
+            .toList();
+    return new FailureReport<>(options).forLoop(node, cycle);
+  }
+}

@@ -1,0 +1,54 @@
+package dev.regraft.engine.internal.run;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A firing, or a {@code rewritten(e)}, whose result has no answer yet. */
+final class OpenFiring<N> {
+  final int rule;
+
+  /** Null if the rule has only asked for the answer of {@link #result}. */
+  final @Nullable N matched;
+
+  final N result;
+
+  /** How many firings were open before this one. */
+  final int depth;
+
+  /** How often the run had read a context, use counts or a gate by then. */
+  final int stateReads;
+
+  final @Nullable OpenFiring<N> outer;
+
+  OpenFiring(
+      int rule,
+      @Nullable N matched,
+      N result,
+      int depth,
+      int stateReads,
+      @Nullable OpenFiring<N> outer) {
+    this.rule = rule;
+    this.matched = matched;
+    this.result = result;
+    this.depth = depth;
+    this.stateReads = stateReads;
+    this.outer = outer;
+  }
+
+  /** Returns the node that decides all that follows, if no state is read. */
+  N cause() {
+    return matched == null ? result : matched;
+  }
+
+  /** Returns the firings that lead to {@code last} and itself, outermost first. */
+  static <N> List<OpenFiring<N>> path(@Nullable OpenFiring<N> last) {
+    List<OpenFiring<N>> path = new ArrayList<>();
+    for (OpenFiring<N> firing = last; firing != null; firing = firing.outer) {
+      path.add(firing);
+    }
+    Collections.reverse(path);
+    return path;
+  }
+}

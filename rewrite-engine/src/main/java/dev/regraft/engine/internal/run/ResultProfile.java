@@ -1,0 +1,56 @@
+package dev.regraft.engine.internal.run;
+
+import dev.regraft.engine.internal.match.CompiledRule;
+
+/**
+ * Learns which rules' Java code gives only new nodes, which need not be remembered.
+ *
+ * <p>Such code may also return a node for the second time, from a constant, a cache or a context,
+ * and that node must get the same answer. Only remembering it can tell. So the nodes of each rule
+ * are remembered at first, and for good if one comes back. Otherwise only a stretch of them is,
+ * each time that their number has doubled.
+ */
+final class ResultProfile {
+  private static final int STRETCH = 1 << 12;
+
+  /** A context or a closure can hold a whole program, whose nodes take longer to come back. */
+  private static final int FIRST_STRETCH_WITH_STATE = 1 << 17;
+
+  private static final int CHILDREN_PER_NODE = 16;
+
+  private final RunOptions<?> options;
+  private final long[] nodesGiven;
+  private final long[] firstStretch;
+  private final boolean[] distrusted;
+
+  ResultProfile(RunOptions<?> options) {
+    this.options = options;
+    nodesGiven = new long[options.ruleCount];
+    firstStretch = new long[options.ruleCount];
+    distrusted = new boolean[options.ruleCount];
+  }
+
+  /**
+   * Counts a node that a rule gave, and returns whether it may be taken for a new one. One with a
+   * long list of children counts for as many nodes as it would take the memory of.
+   */
+  boolean takesAsNew(int rule, int children) {
+    nodesGiven[rule] += 1 + children / CHILDREN_PER_NODE;
+    long count = nodesGiven[rule];
+    if (count - Long.highestOneBit(count) < STRETCH || distrusted[rule]) {
+      return false;
+    }
+    if (firstStretch[rule] == 0) {
+      CompiledRule<?> compiled = options.rule(rule);
+      boolean isPure =
+          compiled.table().describesResults() && !compiled.table().readsState(compiled.number());
+      firstStretch[rule] = isPure ? STRETCH : FIRST_STRETCH_WITH_STATE;
+    }
+    return count >= firstStretch[rule];
+  }
+
+  /** Notes that a rule gave a node that had to be remembered. */
+  void distrust(int rule) {
+    distrusted[rule] = true;
+  }
+}

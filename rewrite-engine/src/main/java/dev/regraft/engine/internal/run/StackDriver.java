@@ -1,0 +1,256 @@
+package dev.regraft.engine.internal.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.regraft.engine.internal.match.MatchState;
+import dev.regraft.engine.internal.match.RuleList;
+import dev.regraft.engine.internal.run.Frame.Children;
+import dev.regraft.engine.internal.run.Frame.Phase;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Takes nodes through the three stages, in every mode and at any depth, without recursion. */
+final class StackDriver<N> {
+  final MatchState<N> match;
+  private final Run<N> run;
+  private final RunOptions<N> options;
+  private final Frames<N> frames;
+
+  /** How many more drivers may stand on this one, each serving a {@code rewritten(e)}. */
+  private final int levelsLeft;
+
+  private @Nullable StackDriver<N> deeper;
+
+  /** Takes the place of a deeper driver, where there may be none. */
+  private final @Nullable Requests<N> requests;
+
+  // The offer under way, as a rule that asks for rewritten(e) needs to know it.
+  private int firstRuleOfOffer;
+  private boolean offerHasFinalBindings = true;
+
+  StackDriver(Run<N> run, Frames<N> frames, MatchState<N> match, int levelsLeft) {
+    this.run = run;
+    this.frames = frames;
+    this.match = match;
+    this.levelsLeft = levelsLeft;
+    options = run.options;
+    requests = levelsLeft == 0 ? new Requests<>(match) : null;
+  }
+
+  /** Returns the answer of any node. */
+  N visit(N node) {
+    Frame<N> frame = frames.open(null, node, 0, Answers.NO_RULE);
+    frames.goOnWithUnknown(frame, node);
+    return drive(frame);
+  }
+
+  // The next three take over from the recursion, and link its entry to the answer.
+
+  N visitEntered(int entry, int op, N node) {
+    Frame<N> frame = frames.open(null, node, op, Answers.NO_RULE);
+    frames.await(frame, entry, frame.outerFirings);
+    return drive(frame);
+  }
+
+  N visitRebuilt(int entry, N copy) {
+    Frame<N> frame = frames.open(null, copy, 0, Answers.NO_RULE);
+    frames.await(frame, entry, frame.outerFirings);
+    frames.goOnWithUnknown(frame, copy);
+    return drive(frame);
+  }
+
+  N visitResult(int entry, int outerFirings, int rule, N result) {
+    Frame<N> frame = frames.open(null, result, 0, rule, outerFirings);
+    frames.await(frame, entry, outerFirings);
+    frames.goOnWithResult(frame, result, true);
+    return drive(frame);
+  }
+
+  /** Returns the driver that is to serve {@code rewritten(node)}, or abandons the offer. */
+  StackDriver<N> deeper(N node) {
+    if (requests != null) {
+      throw requests.abandonFor(node);
+    }
+    if (deeper == null) {
+      deeper = new StackDriver<>(run, frames, run.newMatchState(levelsLeft == 1), levelsLeft - 1);
+    }
+    return deeper;
+  }
+
+  /** Returns the answer that a rule of the driver below has asked for. */
+  N visitRequested(StackDriver<N> asker, N node) {
+    return drive(asker.requestFrame(null, node));
+  }
+
+  /** Returns the run's number of the rule that is at work. */
+  int ruleAtWork() {
+    return firstRuleOfOffer + match.rule();
+  }
+
+  private Frame<N> requestFrame(@Nullable Frame<N> parent, N node) {
+    Frame<N> frame = frames.open(parent, node, 0, ruleAtWork());
+    run.limits.requested(frame.rule, node, match.takeSteps());
+    goOnWith(frame, run.merged(node), offerHasFinalBindings);
+    return frame;
+  }
+
+  private N drive(Frame<N> first) {
+    Frame<N> frame = first;
+    while (true) {
+      Frame<N> inner;
+      try {
+        inner = advance(frame);
+      } catch (Requests.Abandoned abandoned) {
+        inner = requestFrame(frame, requireNonNull(requests).begin());
+      }
+      if (inner != null) {
+        frame = inner;
+        continue;
+      }
+      frames.close(frame);
+      Frame<N> parent = frame.parent;
+      if (parent == null) {
+        return frame.node;
+      } else if (parent.phase == Phase.CHILDREN) {
+        frames.childIsDone(parent, frame);
+      } else {
+        requireNonNull(requests).end(frame.node);
+      }
+      frame = parent;
+    }
+  }
+
+  /** Returns the frame of a child that must be visited first, or null if this one is done. */
+  private @Nullable Frame<N> advance(Frame<N> frame) {
+    while (frame.phase != Phase.DONE) {
+      if (frame.phase == Phase.GATE) {
+        gate(frame);
+      }
+      if (frame.phase == Phase.BEFORE_CHILDREN) {
+        beforeChildren(frame);
+      }
+      if (frame.phase == Phase.CHILDREN) {
+        Frame<N> child = frames.nextChild(frame);
+        if (child != null) {
+          return child;
+        }
+        rebuild(frame);
+      }
+      if (frame.phase == Phase.AFTER_CHILDREN) {
+        afterChildren(frame);
+      }
+    }
+    return null;
+  }
+
+  private void gate(Frame<N> frame) {
+    frame.phase = Phase.BEFORE_CHILDREN;
+    Predicate<? super N> gate = options.gate;
+    if (gate != null) {
+      // A gate may count, or go by identity.
+      run.limits.loops.stateWasRead();
+      if (gate.test(frame.node)) {
+        finishAsItIs(frame);
+      }
+    }
+  }
+
+  private void beforeChildren(Frame<N> frame) {
+    RuleList<N> bpm = options.bpm;
+    boolean fired =
+        bpm != null
+            && offer(
+                frame,
+                bpm,
+                options.firstBpmRule,
+                frame.hasOnlyFinalChildren() || options.schema.isLeaf(frame.op));
+    if (!fired) {
+      frame.phase = Phase.CHILDREN;
+    }
+  }
+
+  private void rebuild(Frame<N> frame) {
+    frames.releaseLog(frame);
+    frame.phase = Phase.AFTER_CHILDREN;
+    int count = frame.changedChildren;
+    if (count == 0) {
+      return;
+    }
+    frame.changedChildren = 0;
+    ChangedChildren<N> changes = frames.changes;
+    if (run.limits.loops.openFirings() == frame.outerFirings) {
+      frame.rule = changes.lastRule();
+    }
+    N copy;
+    try {
+      copy = changes.rebuild(run.ir, frame.op, frame.node, count);
+    } catch (RuntimeException e) {
+      throw new FailureReport<>(options).forRebuild(frame.node, changes.top(count), e);
+    }
+    if (copy == frame.node) {
+      return;
+    }
+    N rebuilt = run.rebuilt(frame.node, copy);
+    if (options.singlePass) {
+      frame.restart(rebuilt, run.ir.op(rebuilt), Children.BUILT_OR_FINAL, 0, 0);
+      frame.phase = Phase.AFTER_CHILDREN;
+    } else if (changes.wasRebuiltAsGiven() && !options.mergingEqual) {
+      frame.restart(rebuilt, frame.op, Children.BUILT_OR_FINAL, 0, 0);
+    } else {
+      frames.goOnWithUnknown(frame, rebuilt);
+    }
+  }
+
+  private void afterChildren(Frame<N> frame) {
+    RuleList<N> pm = options.pm;
+    if (pm == null || !offer(frame, pm, 0, true)) {
+      finishAsItIs(frame);
+    }
+  }
+
+  private void finishAsItIs(Frame<N> frame) {
+    frame.phase = Phase.DONE;
+    if (run.remembersFinalNodes) {
+      frames.remember(frame);
+    }
+  }
+
+  /** Returns whether a rule fired, in which case the frame has gone on with its result. */
+  private boolean offer(Frame<N> frame, RuleList<N> rules, int firstRule, boolean finalChildren) {
+    if (!rules.handles(frame.op)) {
+      return false;
+    }
+    // A gate leaves what is below a node unvisited, and a rule may bind that.
+    boolean finalBindings = finalChildren && options.gate == null;
+    firstRuleOfOffer = firstRule;
+    offerHasFinalBindings = finalBindings;
+    if (requests != null) {
+      requests.beforeOffer();
+    }
+    N given = match.offer(rules, frame.op, frame.node);
+    if (given == null) {
+      if (run.noteStateRead(match) && !options.singlePass) {
+        // Should the node come back in an opaque result, that rule must not see it again.
+        frames.remember(frame);
+      }
+      return false;
+    }
+    frame.rule = firstRule + match.rule();
+    N result = run.fired(match, frame.rule, frame.node, given);
+    if (options.singlePass) {
+      frame.finish(result);
+    } else {
+      goOnWith(frame, result, finalBindings);
+    }
+    return true;
+  }
+
+  private void goOnWith(Frame<N> frame, N result, boolean finalBindings) {
+    if (options.mergingEqual) {
+      // Merging makes new nodes shared ones, of which the log knows nothing.
+      frames.goOnWithUnknown(frame, result);
+    } else {
+      frames.goOnWithResult(frame, result, finalBindings);
+    }
+  }
+}
