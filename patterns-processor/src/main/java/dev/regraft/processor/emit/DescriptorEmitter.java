@@ -94,16 +94,12 @@ public final class DescriptorEmitter {
   }
 
   private void operations() {
-    boolean plain =
-        ir.classes().stream()
-            .allMatch(
-                owner -> owner.children().isEmpty() || owner.kind() == NodeClass.Kind.CONSTRUCTOR);
     TypeName list = ParameterizedTypeName.get(ClassName.get(List.class), Engine.OPERATION);
     type.addField(Statics.constant(list, "OPERATION_LIST", CodeBlock.of("describeAll()")));
     type.addMethod(
         MethodSpec.constructorBuilder()
             .addModifiers(Modifier.PRIVATE)
-            .addStatement("super(OPERATION_LIST, /* constructsPlainly= */ $L)", plain)
+            .addStatement("super(OPERATION_LIST, /* constructsPlainly= */ $L)", ir.constructsPlainly())
             .build());
     type.addMethod(
         MethodSpec.methodBuilder("describeAll")

@@ -88,6 +88,12 @@ public final class IrModel {
     return ops.stream().map(Op::owner).distinct().toList();
   }
 
+  /** Returns whether each node with children is made by a constructor, and none by a factory. */
+  public boolean constructsPlainly() {
+    return classes().stream()
+        .allMatch(owner -> owner.children().isEmpty() || owner.kind() == NodeClass.Kind.CONSTRUCTOR);
+  }
+
   /** Returns the number of the first operation of a class. */
   public int firstOp(NodeClass owner) {
     return IntStream.range(0, ops.size())
