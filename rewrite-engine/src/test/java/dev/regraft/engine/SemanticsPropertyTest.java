@@ -2,6 +2,7 @@ package dev.regraft.engine;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +41,13 @@ final class SemanticsPropertyTest {
       Set<String> offers = new TreeSet<>();
       Rewriter<Term, Object> rewriter =
           example.rewriter(offers, described).recursionDepth(recursionDepth);
+      if (example.gate != null && expected.equals(LOOP)) {
+        // A gate may count, so a repetition proves no loop, and only a limit ends the run.
+        Rewriter<Term, Object> limited = rewriter.maxRewrites(300);
+        assertThat(assertThrows(RewriteException.class, () -> limited.rewrite(example.graph)))
+            .isNotInstanceOf(RuleException.class);
+        continue;
+      }
       assertWithMessage("seed %s", seed).that(outcome(rewriter, example.graph)).isEqualTo(expected);
       if (!expected.equals(LOOP)) {
         assertWithMessage("offers, seed %s", seed).that(offers).isEqualTo(expectedOffers);

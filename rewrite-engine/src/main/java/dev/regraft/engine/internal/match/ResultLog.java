@@ -78,7 +78,7 @@ public final class ResultLog<N> {
   }
 
   /** Returns whether no constructor has changed the children that the result gave it. */
-  boolean isAsWritten() {
+  public boolean isAsWritten() {
     return !altered;
   }
 
@@ -129,6 +129,16 @@ public final class ResultLog<N> {
     return start;
   }
 
+  /** Returns where the entries of the latest result end. */
+  public int end() {
+    return end;
+  }
+
+  /** Returns whether a node is the latest result and reused, or was given to the code that made it. */
+  public boolean isKnownToBeFinal(N node) {
+    return reused || (operation == NO_OPERATION && !altered && find(node, start, end) >= 0);
+  }
+
   /** Keeps the entries of the latest result until {@link #release}, and returns their end. */
   public int keep() {
     if (altered) {
@@ -176,6 +186,11 @@ public final class ResultLog<N> {
       }
     }
     return -1;
+  }
+
+  @SuppressWarnings("unchecked")
+  public N node(int entry) {
+    return (N) nodes[entry];
   }
 
   public int operation(int entry) {

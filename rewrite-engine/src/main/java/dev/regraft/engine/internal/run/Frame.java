@@ -13,6 +13,8 @@ final class Frame<N> {
     BEFORE_CHILDREN,
     CHILDREN,
     AFTER_CHILDREN,
+    /** The {@link PostfixDriver} is at work on it. */
+    POSTFIX,
     DONE
   }
 

@@ -234,8 +234,7 @@ final class Frames<N> {
 
   private boolean isTakenAsNew(int op, N node, int rule) {
     int width = run.options.schema.hasListOfChildren(op) ? ir.childCount(op, node) : 0;
-    return profile().takesAsNew(rule, width)
-        && !(run.mayRememberBuiltNodes() && answers.find(node) >= 0);
+    return profile().takesAsNew(rule, width) && !run.hasRemembered(node);
   }
 
   private N remembered(int entry, boolean isOpaque, int rule) {
@@ -261,7 +260,7 @@ final class Frames<N> {
     return 0;
   }
 
-  private ResultProfile profile() {
+  ResultProfile profile() {
     if (profile == null) {
       profile = new ResultProfile(run.options);
     }

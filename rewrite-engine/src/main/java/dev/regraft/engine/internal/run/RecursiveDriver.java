@@ -78,7 +78,11 @@ final class RecursiveDriver<N> extends ChildMapper<N> {
     if (result != null) {
       return follow(entry, rebuilt, result);
     }
-    declined(rebuilt, rebuilt == node);
+    if (rebuilt == node) {
+      run.noteStateRead(match);
+    } else {
+      run.declined(match, rebuilt);
+    }
     answers.link(entry, rebuilt);
     return rebuilt;
   }
@@ -100,7 +104,7 @@ final class RecursiveDriver<N> extends ChildMapper<N> {
       }
       N next = match.offer(rules, log.operation(), result);
       if (next == null) {
-        declined(result, false);
+        run.declined(match, result);
         break;
       }
       matched = result;
@@ -109,11 +113,5 @@ final class RecursiveDriver<N> extends ChildMapper<N> {
     run.limits.loops.closeFirings(outerFirings);
     answers.link(entry, result, rule);
     return result;
-  }
-
-  private void declined(N node, boolean isEntered) {
-    if ((run.noteStateRead(match) || run.remembersFinalNodes) && !isEntered) {
-      answers.add(node, node);
-    }
   }
 }

@@ -35,7 +35,16 @@ final class ResultProfile {
    * long list of children counts for as many nodes as it would take the memory of.
    */
   boolean takesAsNew(int rule, int children) {
-    nodesGiven[rule] += 1 + children / CHILDREN_PER_NODE;
+    count(rule, 1 + children / CHILDREN_PER_NODE);
+    return trusts(rule);
+  }
+
+  void count(int rule, int nodes) {
+    nodesGiven[rule] += nodes;
+  }
+
+  /** Returns whether the next nodes that a rule gives may be taken for new ones. */
+  boolean trusts(int rule) {
     long count = nodesGiven[rule];
     if (count - Long.highestOneBit(count) < STRETCH || distrusted[rule]) {
       return false;

@@ -41,6 +41,9 @@ public final class Run<N> implements Evaluator<N> {
    */
   final boolean remembersFinalNodes;
 
+  /** Whether the run is top-down, and nothing but the rules needs to see its nodes. */
+  final boolean isPlain;
+
   private final boolean readsState;
   private final boolean tracksChanges;
   private final @Nullable RunObserver<N> observer;
@@ -69,6 +72,7 @@ public final class Run<N> implements Evaluator<N> {
     limits = new Limits<>(options, root, context.equality());
     readsState = options.needs != 0;
     tracksChanges = observer != null || merger != null || context.useGraph() != null;
+    isPlain = options.bpm == null && options.gate == null && !options.singlePass && !tracksChanges;
     remembersFinalNodes =
         !options.singlePass && (tracksChanges || options.gate != null || !options.describesNodes);
     // Each run gets a quarter of the stack of the one around it, so that all fit at any nesting.
@@ -105,8 +109,6 @@ public final class Run<N> implements Evaluator<N> {
   }
 
   private N visitRoot() {
-    boolean isPlain =
-        options.bpm == null && options.gate == null && !options.singlePass && !tracksChanges;
     return isPlain ? new RecursiveDriver<>(this).map(root) : driver().visit(root);
   }
 
@@ -154,9 +156,16 @@ public final class Run<N> implements Evaluator<N> {
     return false;
   }
 
-  /** Returns whether {@link #answers} may hold a node that a result built. */
-  boolean mayRememberBuiltNodes() {
-    return remembersFinalNodes || readsState;
+  /** Returns whether a node of a result has been met before, as far as final nodes are kept. */
+  boolean hasRemembered(N node) {
+    return (remembersFinalNodes || readsState) && answers.find(node) >= 0;
+  }
+
+  /** Notes that a new node is its own answer. A rule that read state must not see it again. */
+  void declined(MatchState<N> by, N node) {
+    if (noteStateRead(by) || remembersFinalNodes) {
+      answers.add(node, node);
+    }
   }
 
   /** Records a firing, and returns the node that takes the place of the matched one. */

@@ -24,6 +24,8 @@ final class StackDriver<N> {
   /** Takes the place of a deeper driver, where there may be none. */
   private final @Nullable Requests<N> requests;
 
+  private final @Nullable PostfixDriver<N> postfix;
+
   // The offer under way, as a rule that asks for rewritten(e) needs to know it.
   private int firstRuleOfOffer;
   private boolean offerHasFinalBindings = true;
@@ -35,6 +37,7 @@ final class StackDriver<N> {
     this.levelsLeft = levelsLeft;
     options = run.options;
     requests = levelsLeft == 0 ? new Requests<>(match) : null;
+    postfix = run.isPlain && requests == null ? new PostfixDriver<>(run, frames, match) : null;
   }
 
   /** Returns the answer of any node. */
@@ -62,7 +65,7 @@ final class StackDriver<N> {
   N visitResult(int entry, int outerFirings, int rule, N result) {
     Frame<N> frame = frames.open(null, result, 0, rule, outerFirings);
     frames.await(frame, entry, outerFirings);
-    frames.goOnWithResult(frame, result, true);
+    goOnWith(frame, result, true);
     return drive(frame);
   }
 
@@ -79,7 +82,7 @@ final class StackDriver<N> {
 
   /** Returns the answer that a rule of the driver below has asked for. */
   N visitRequested(StackDriver<N> asker, N node) {
-    return drive(asker.requestFrame(null, node));
+    return drive(asker.requestFrame(this, null, node));
   }
 
   /** Returns the run's number of the rule that is at work. */
@@ -87,10 +90,10 @@ final class StackDriver<N> {
     return firstRuleOfOffer + match.rule();
   }
 
-  private Frame<N> requestFrame(@Nullable Frame<N> parent, N node) {
+  private Frame<N> requestFrame(StackDriver<N> server, @Nullable Frame<N> parent, N node) {
     Frame<N> frame = frames.open(parent, node, 0, ruleAtWork());
     run.limits.requested(frame.rule, node, match.takeSteps());
-    goOnWith(frame, run.merged(node), offerHasFinalBindings);
+    server.goOnWith(frame, run.merged(node), offerHasFinalBindings);
     return frame;
   }
 
@@ -101,7 +104,7 @@ final class StackDriver<N> {
       try {
         inner = advance(frame);
       } catch (Requests.Abandoned abandoned) {
-        inner = requestFrame(frame, requireNonNull(requests).begin());
+        inner = requestFrame(this, frame, requireNonNull(requests).begin());
       }
       if (inner != null) {
         frame = inner;
@@ -113,6 +116,8 @@ final class StackDriver<N> {
         return frame.node;
       } else if (parent.phase == Phase.CHILDREN) {
         frames.childIsDone(parent, frame);
+      } else if (parent.phase == Phase.POSTFIX) {
+        requireNonNull(postfix).childIsDone(frame);
       } else {
         requireNonNull(requests).end(frame.node);
       }
@@ -123,6 +128,12 @@ final class StackDriver<N> {
   /** Returns the frame of a child that must be visited first, or null if this one is done. */
   private @Nullable Frame<N> advance(Frame<N> frame) {
     while (frame.phase != Phase.DONE) {
+      if (frame.phase == Phase.POSTFIX) {
+        Frame<N> inner = requireNonNull(postfix).advance(frame);
+        if (inner != null) {
+          return inner;
+        }
+      }
       if (frame.phase == Phase.GATE) {
         gate(frame);
       }
@@ -249,7 +260,7 @@ final class StackDriver<N> {
     if (options.mergingEqual) {
       // Merging makes new nodes shared ones, of which the log knows nothing.
       frames.goOnWithUnknown(frame, result);
-    } else {
+    } else if (postfix == null || !postfix.accepts(frame, result)) {
       frames.goOnWithResult(frame, result, finalBindings);
     }
   }
