@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.internal.match.CompiledRule;
 import dev.regraft.engine.internal.match.RuleList;
+import dev.regraft.engine.internal.run.Run;
 import dev.regraft.engine.internal.run.RunObserver;
 import dev.regraft.engine.internal.run.RunOptions;
 import dev.regraft.engine.internal.run.RunOptionsHandle;
-import dev.regraft.engine.internal.run.Run;
 import dev.regraft.engine.internal.trace.LogSetup;
 import dev.regraft.engine.spi.Values;
 import java.util.IdentityHashMap;

@@ -214,7 +214,9 @@ final class DecisionEmitter {
   private void forEachIndex(Block block, Step.IndexLoop loop, Decision decision, int rule) {
     Code from = variables.use(block, loop.from, rule);
     Code to = variables.use(block, loop.to, rule);
-    block.add(Kind.EXPRESSION, variables.use(block, Code.of("$L.scans($L)", variables.match, loop.to), rule));
+    block.add(
+        Kind.EXPRESSION,
+        variables.use(block, Code.of("$L.scans($L)", variables.match, loop.to), rule));
     Block body = block.nested();
     body.declare(loop.index);
     emit(body, decision, rule, false);

@@ -99,7 +99,8 @@ public final class DescriptorEmitter {
     type.addMethod(
         MethodSpec.constructorBuilder()
             .addModifiers(Modifier.PRIVATE)
-            .addStatement("super(OPERATION_LIST, /* constructsPlainly= */ $L)", ir.constructsPlainly())
+            .addStatement(
+                "super(OPERATION_LIST, /* constructsPlainly= */ $L)", ir.constructsPlainly())
             .build());
     type.addMethod(
         MethodSpec.methodBuilder("describeAll")

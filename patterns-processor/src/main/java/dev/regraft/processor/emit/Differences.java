@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Proves that a result cannot equal the matched node, which saves comparing them. It looks for a
- * place where their operations differ, or where one holds the other: no node equals a part of itself.
+ * place where their operations differ, or where one holds the other: no node equals a part of
+ * itself.
  */
 final class Differences {
   private Differences() {}
@@ -62,7 +63,8 @@ final class Differences {
 
   private static boolean holds(Pattern.Node node, String name) {
     return node.parts().stream()
-        .filter(part -> node.ops().stream().allMatch(op -> isOneChild(op.owner().field(part.field()))))
+        .filter(
+            part -> node.ops().stream().allMatch(op -> isOneChild(op.owner().field(part.field()))))
         .anyMatch(part -> binds(part.pattern(), name));
   }
 

@@ -93,7 +93,8 @@ public final class MatcherEmitter {
   private static MethodSpec readsState(DecisionTree tree) {
     List<CodeBlock> readers =
         IntStream.range(0, tree.rules().size())
-            .filter(rule -> tree.rules().get(rule).variants().stream().anyMatch(Variant::readsState))
+            .filter(
+                rule -> tree.rules().get(rule).variants().stream().anyMatch(Variant::readsState))
             .mapToObj(rule -> CodeBlock.of("$L", rule))
             .toList();
     CodeBlock answer =

@@ -49,7 +49,9 @@ final class RuleEmitter {
     this.fire = fire;
     variant = fire.variant();
     Map<String, Value> values = fire.values();
-    ResultEmitter probe = new ResultEmitter(name -> used.computeIfAbsent(name, values::get), descriptions, Role.PLAIN);
+    ResultEmitter probe =
+        new ResultEmitter(
+            name -> used.computeIfAbsent(name, values::get), descriptions, Role.PLAIN);
     if (variant.guard() != null) {
       probe.emit(variant.guard());
     }
@@ -71,7 +73,8 @@ final class RuleEmitter {
     }
     List<Value> own = List.copyOf(arguments.keySet());
     Block block = Block.ofMethod(Returns.NODE, "", own, value -> value.definition() == null);
-    ResultEmitter results = new ResultEmitter(name -> requireNonNull(bindings.get(name)), descriptions, Role.PLAIN);
+    ResultEmitter results =
+        new ResultEmitter(name -> requireNonNull(bindings.get(name)), descriptions, Role.PLAIN);
     Code condition = Code.of("$L.tries($L)", variables.match, variables.rule);
     if (variant.guard() != null) {
       Code guard = results.emit(variant.guard()).bare();

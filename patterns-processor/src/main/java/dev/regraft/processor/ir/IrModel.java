@@ -91,7 +91,8 @@ public final class IrModel {
   /** Returns whether each node with children is made by a constructor, and none by a factory. */
   public boolean constructsPlainly() {
     return classes().stream()
-        .allMatch(owner -> owner.children().isEmpty() || owner.kind() == NodeClass.Kind.CONSTRUCTOR);
+        .allMatch(
+            owner -> owner.children().isEmpty() || owner.kind() == NodeClass.Kind.CONSTRUCTOR);
   }
 
   /** Returns the number of the first operation of a class. */

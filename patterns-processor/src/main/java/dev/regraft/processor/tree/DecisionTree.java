@@ -36,7 +36,6 @@ public record DecisionTree(
     }
     Decision decision = MethodSplitter.fit(TreeBuilder.build(rows));
     List<Decision.Fire> fires = rows.stream().map(row -> (Decision.Fire) row.end).toList();
-    return new DecisionTree(
-        rules, paths, decision, fires, new Pattern.Or(patterns).rootOps());
+    return new DecisionTree(rules, paths, decision, fires, new Pattern.Or(patterns).rootOps());
   }
 }

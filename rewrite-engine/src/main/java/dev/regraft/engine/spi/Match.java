@@ -45,7 +45,9 @@ public abstract class Match<N> {
     return ifChanged(node, result);
   }
 
-  /** Returns a node from below the matched one, and notes that Java code may put it in the result. */
+  /**
+   * Returns a node from below the matched one, and notes that Java code may put it in the result.
+   */
   public <T extends @Nullable N> T given(T descendant) {
     return descendant;
   }

@@ -127,7 +127,9 @@ public abstract class RuleTable<N, C extends @Nullable Object> {
     return describesResults;
   }
 
-  /** Returns whether a rule may read the context or the topology, and so treat equal nodes apart. */
+  /**
+   * Returns whether a rule may read the context or the topology, and so treat equal nodes apart.
+   */
   public boolean readsState(int rule) {
     return needs != 0;
   }

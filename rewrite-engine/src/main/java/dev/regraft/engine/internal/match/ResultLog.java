@@ -134,7 +134,9 @@ public final class ResultLog<N> {
     return end;
   }
 
-  /** Returns whether a node is the latest result and reused, or was given to the code that made it. */
+  /**
+   * Returns whether a node is the latest result and reused, or was given to the code that made it.
+   */
   public boolean isKnownToBeFinal(N node) {
     return reused || (operation == NO_OPERATION && !altered && find(node, start, end) >= 0);
   }

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A stack of the new nodes that {@link PostfixDriver} has yet to offer. The getters read its top. */
+/**
+ * A stack of the new nodes that {@link PostfixDriver} has yet to offer. The getters read its top.
+ */
 final class PendingNodes<N> {
   private static final int NODES = 2;
   private static final int NUMBERS = 4;
@@ -26,7 +28,8 @@ final class PendingNodes<N> {
    * @param rule the rule that made the node
    * @param firstReplacement where the {@link Replacements} within the node's result start
    */
-  void push(N node, @Nullable N original, int op, int outerFirings, int rule, int firstReplacement) {
+  void push(
+      N node, @Nullable N original, int op, int outerFirings, int rule, int firstReplacement) {
     if (size * NODES == nodes.length) {
       grow();
     }

@@ -145,7 +145,8 @@ final class PostfixDriver<N> {
         N node = log.node(entry);
         pending.push(node, node, log.operation(entry), loops.openFirings(), rule, firstReplacement);
       }
-    } else if (form == ResultLog.Form.REUSED || !scheduleOpaque(result, original, outerFirings, rule)) {
+    } else if (form == ResultLog.Form.REUSED
+        || !scheduleOpaque(result, original, outerFirings, rule)) {
       return false;
     }
     int count = pending.size() - before;

@@ -125,7 +125,9 @@ public final class Run<N> implements Evaluator<N> {
 
   StackDriver<N> driver() {
     if (driver == null) {
-      driver = new StackDriver<>(this, new Frames<>(this), match, 1 + recursionDepth / LEVELS_PER_REQUEST);
+      driver =
+          new StackDriver<>(
+              this, new Frames<>(this), match, 1 + recursionDepth / LEVELS_PER_REQUEST);
     }
     return driver;
   }
