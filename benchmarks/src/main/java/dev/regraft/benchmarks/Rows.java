@@ -54,6 +54,8 @@ final class Rows {
             eachSize("factory", "with factories", nodes -> new Pass("factory", "dag", nodes)),
             eachSize("irs", "three IRs loaded", nodes -> new Pass("plain", "dag", nodes, true)),
             List.of(mode("bottom-up"), mode("both-pass")),
+            longRuns("fib", "unary Fibonacci"),
+            longRuns("sort", "insertion sort"),
             matching(),
             List.of(besideHep(30), besideHep(1000)),
             symbolic(),
@@ -79,6 +81,19 @@ final class Rows {
 
   private static Row mode(String mode) {
     return besideHand("modes/" + mode, mode, new Pass(mode, "dag", 1000));
+  }
+
+  private static List<Row> longRuns(String group, String work) {
+    return List.of(
+        longRun(group, "patterns", work, "java", "recursive Java"),
+        longRun(group, "joined", work + ", two sets joined by `plus`", "patterns", "one set"),
+        longRun(group, "methods", work + ", `@Rule` methods", "patterns", "patterns"));
+  }
+
+  private static Row longRun(String group, String side, String work, String other, String beside) {
+    Sides sides = Sides.of(PeanoBenchmark.class, group, side, other);
+    return Row.of(group + "/" + side, work, "ns a firing", sides.ours)
+        .timeBeside(beside, sides.theirs);
   }
 
   private List<Row> matching() {

@@ -30,17 +30,21 @@ final class Turns {
 
   private Turns() {}
 
+  /** Prints the {@link #costs}, one a line. */
+  static void print(DoubleSupplier ours, DoubleSupplier theirs) {
+    Arrays.stream(costs(ours, theirs)).forEach(System.out::println);
+  }
+
   /**
-   * Prints the cost of each side, one a line, in the window of time with the median ratio. A side
+   * Returns the cost of each side in the window of time with the median ratio. A side
    * builds its input, and returns the time of its work alone.
    */
-  static void print(DoubleSupplier ours, DoubleSupplier theirs) {
+  static double[] costs(DoubleSupplier ours, DoubleSupplier theirs) {
     warmUp(ours, theirs);
     Costs[] windows = new Costs[WINDOWS];
     Arrays.setAll(windows, window -> alternate(ours, theirs, WINDOW));
     Arrays.sort(windows, Comparator.comparingDouble(costs -> costs.ours / costs.theirs));
-    System.out.println(windows[WINDOWS / 2].ours);
-    System.out.println(windows[WINDOWS / 2].theirs);
+    return new double[] {windows[WINDOWS / 2].ours, windows[WINDOWS / 2].theirs};
   }
 
   /** Returns the nanoseconds that a pass takes over all the roots. */

@@ -85,4 +85,16 @@ final class AgreementTest {
     assertThat(TermIr.INSTANCE.size(Blueprint.of("dag", 1000, 0).buildTerm())).isEqualTo(1000);
     assertThat(SymbolicBenchmark.operations("")).isGreaterThan(3000);
   }
+
+  @Test
+  void longRunsGiveWhatRecursiveJavaGives() {
+    for (String work : PeanoBenchmark.WORK) {
+      Peano input = PeanoBenchmark.input(work, 12);
+      Peano expected = PeanoBenchmark.side("java").apply(input);
+      assertThat(expected).isNotEqualTo(input);
+      for (String side : PeanoBenchmark.SIDES) {
+        assertThat(PeanoBenchmark.side(side).apply(input)).isEqualTo(expected);
+      }
+    }
+  }
 }

@@ -1,0 +1,149 @@
+package dev.regraft.integration.running;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.regraft.engine.GraphRewrite.graphRewrite;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.regraft.annotations.Patterns;
+import dev.regraft.annotations.RuleSet;
+import dev.regraft.engine.PatternMatcher;
+import dev.regraft.engine.RewriteLimitException;
+import dev.regraft.engine.RewriteLoopException;
+import dev.regraft.engine.RuleException;
+import dev.regraft.integration.running.Term.Const;
+import dev.regraft.integration.running.Term.Even;
+import dev.regraft.integration.running.Term.Loop;
+import dev.regraft.integration.running.Term.Naturals;
+import dev.regraft.integration.running.Term.Neg;
+import dev.regraft.integration.running.Term.Plus;
+import dev.regraft.integration.running.Term.Real;
+import dev.regraft.integration.running.Term.Share;
+import dev.regraft.integration.running.Term.Sum;
+import dev.regraft.integration.running.Term.Var;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** A run that cannot finish must end, and name the rule that is at fault and no other. */
+final class FailedRunTest {
+  @RuleSet(ir = Term.class)
+  @Patterns(
+      """
+      cancel: Sum[x, Neg(x), rest..] ~> Sum(rest),
+      widen: Sum(xs) if xs.size() > 0 ~> Sum([xs.., Neg(Const(xs.size()))]),
+      """)
+  static final class Widening {}
+
+  @RuleSet(ir = Term.class)
+  @Patterns(
+      """
+      fold: Neg(Const(n)) ~> Const(-n),
+      huge: Real(_) => Const(allocate()),
+      nest: Loop(n, _) => nested(n),
+      guard: Share(x) ~> Naturals([Const(0), Neg(x)]),
+      """)
+  static final class Faulty {
+    static long allocate() {
+      return new long[Integer.MAX_VALUE - 8].length;
+    }
+
+    static Term nested(long level) {
+      if (level == 0) {
+        throw new IllegalStateException("at the bottom");
+      }
+      return graphRewrite(FAULTY, new Loop(level - 1, 0));
+    }
+  }
+
+  @RuleSet(ir = Term.class, context = Object.class)
+  @Patterns("spin: Var(name) if ctx != null ~> Neg(Var(name))")
+  static final class Spinning {}
+
+  @RuleSet(ir = Term.class)
+  @Patterns(
+      """
+      same: Even(x) if rewritten(Even(x)) == True() ~> x,
+      deeper: Loop(n, s) if rewritten(Loop(n + 1, s)) == True() ~> True(),
+      """)
+  static final class Asking {}
+
+  private static final PatternMatcher<Term, Object> FAULTY = FailedRunTest_FaultyMatcher.INSTANCE;
+
+  @Test
+  void listSearchesCountAsWork() {
+    Term sum = new Sum(List.of(new Var("x")));
+    assertThat(
+            assertThrows(
+                    RewriteLimitException.class,
+                    () -> graphRewrite(FailedRunTest_WideningMatcher.INSTANCE, sum))
+                .busiestRules())
+        .containsKey("widen");
+  }
+
+  @Test
+  void rulesThatRepeatUntilTheLimitAreALoopEvenWithAContext() {
+    assertThat(
+            assertThrows(
+                    RewriteLoopException.class,
+                    () -> graphRewrite(FailedRunTest_SpinningMatcher.INSTANCE, new Var("x"), ""))
+                .rules())
+        .containsExactly("spin");
+  }
+
+  @Test
+  void anImpossibleAllocationIsTheFaultOfItsRule() {
+    Term graph = new Plus(new Neg(new Const(1)), new Real(1));
+    RuleException e = assertThrows(RuleException.class, () -> graphRewrite(FAULTY, graph));
+    assertThat(e.ruleName()).isEqualTo("huge");
+    assertThat(e).hasCauseThat().isInstanceOf(OutOfMemoryError.class);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Mode.class)
+  void aNullChildInTheInputIsNoFaultOfARule(Mode mode) {
+    Term graph = new Plus(new Neg(new Const(1)), new Neg(null));
+    assertThat(assertThrows(NullPointerException.class, () -> mode.of(FAULTY).rewrite(graph)))
+        .hasMessageThat()
+        .contains("null");
+  }
+
+  @Test
+  void nestedRunsGiveABoundedMessage() {
+    RuleException e =
+        assertThrows(RuleException.class, () -> graphRewrite(FAULTY, new Loop(100, 0)));
+    assertThat(e).hasMessageThat().contains("at the bottom");
+    assertThat(e.getMessage().length()).isLessThan(600);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Mode.class)
+  void aRefusedChildNamesTheRuleThatGaveIt(Mode mode) {
+    List<Term> terms = new ArrayList<>(Collections.nCopies(100_000, new Neg(new Const(-1))));
+    terms.add(new Neg(new Const(7)));
+    for (Term graph : List.of(new Naturals(terms), new Share(new Const(7)))) {
+      RuleException e = assertThrows(RuleException.class, () -> mode.of(FAULTY).rewrite(graph));
+      assertThat(e.ruleName()).isEqualTo("fold");
+      assertThat(e).hasMessageThat().contains("turned Neg(Const(7)) into Const(-7)");
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"TOP_DOWN", "WITH_LISTENER", "BOTTOM_UP"})
+  void aRuleThatAsksForItsOwnAnswerLoops(Mode mode) {
+    RewriteLoopException e =
+        assertThrows(
+            RewriteLoopException.class,
+            () -> mode.of(FailedRunTest_AskingMatcher.INSTANCE).rewrite(new Even(new Const(1))));
+    assertThat(e.rules()).containsExactly("same");
+  }
+
+  @Test
+  void askingForEverEndsAtTheLimit() {
+    assertThrows(
+        RewriteLimitException.class,
+        () -> graphRewrite(FailedRunTest_AskingMatcher.INSTANCE, new Loop(0, 0)));
+  }
+}
