@@ -30,7 +30,8 @@ public final class PeanoBenchmark {
     }
     // The count comes last, so that the JIT has not seen a listener while it matters.
     double[] nanos =
-        Turns.costs(() -> Turns.time(ours, List.of(input)), () -> Turns.time(theirs, List.of(input)));
+        Turns.costs(
+            () -> Turns.time(ours, List.of(input)), () -> Turns.time(theirs, List.of(input)));
     AtomicLong firings = new AtomicLong();
     Rewriter.of(PeanoRules_WholeMatcher.INSTANCE)
         .listener(firing -> firings.incrementAndGet())

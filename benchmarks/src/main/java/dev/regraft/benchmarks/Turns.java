@@ -36,8 +36,8 @@ final class Turns {
   }
 
   /**
-   * Returns the cost of each side in the window of time with the median ratio. A side
-   * builds its input, and returns the time of its work alone.
+   * Returns the cost of each side in the window of time with the median ratio. A side builds its
+   * input, and returns the time of its work alone.
    */
   static double[] costs(DoubleSupplier ours, DoubleSupplier theirs) {
     warmUp(ours, theirs);

@@ -2,7 +2,6 @@ package dev.regraft.engine;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -42,10 +41,8 @@ final class SemanticsPropertyTest {
       Rewriter<Term, Object> rewriter =
           example.rewriter(offers, described).recursionDepth(recursionDepth);
       if (example.gate != null && expected.equals(LOOP)) {
-        // A gate may count, so a repetition proves no loop, and only a limit ends the run.
-        Rewriter<Term, Object> limited = rewriter.maxRewrites(300);
-        assertThat(assertThrows(RewriteException.class, () -> limited.rewrite(example.graph)))
-            .isNotInstanceOf(RuleException.class);
+        // A gate may count, so the engine would go round many times before it gave up.
+        assertThat(outcome(rewriter.maxRewrites(300), example.graph)).isEqualTo(LOOP);
         continue;
       }
       assertWithMessage("seed %s", seed).that(outcome(rewriter, example.graph)).isEqualTo(expected);

@@ -93,9 +93,9 @@ final class LongRunTest {
       return switch ((int) way) {
         case 0 -> new Plus(fresh, fresh);
         case 1 -> new RealAdd(fresh, new Nil());
-        case 2 ->
-            new Term.Sum(IntStream.range(0, 50).<Term>mapToObj(i -> new Neg(fresh)).toList());
-        default -> IntStream.range(0, 40).boxed().reduce(fresh, (t, i) -> new Plus(t, t), Plus::new);
+        case 2 -> new Term.Sum(IntStream.range(0, 50).<Term>mapToObj(i -> new Neg(fresh)).toList());
+        default ->
+            IntStream.range(0, 40).boxed().reduce(fresh, (t, i) -> new Plus(t, t), Plus::new);
       };
     }
   }

@@ -122,7 +122,8 @@ final class RewrittenTest {
   @Test
   void itWorksInResultsWithTheContextOfTheRun() {
     Map<String, Term> values = Map.of("v3", new Neg(new Const(5)));
-    Term result = graphRewrite(RewrittenTest_ResultsMatcher.INSTANCE, new Share(new Const(3)), values);
+    Term result =
+        graphRewrite(RewrittenTest_ResultsMatcher.INSTANCE, new Share(new Const(3)), values);
     assertThat(print(result)).isEqualTo("Plus(Const(-5), Const(-6))");
     assertThat(graphRewrite(RewrittenTest_ResultsMatcher.INSTANCE, new Share(new Var("y")), values))
         .isEqualTo(new Neg(new Var("y")));

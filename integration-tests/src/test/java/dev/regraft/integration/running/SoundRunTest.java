@@ -10,6 +10,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.engine.PatternMatcher;
+import dev.regraft.engine.Rewriter;
 import dev.regraft.integration.running.Term.Const;
 import dev.regraft.integration.running.Term.Loop;
 import dev.regraft.integration.running.Term.Neg;
@@ -114,6 +115,17 @@ final class SoundRunTest {
           mode.of(SoundRunTest_UnrollingMatcher.INSTANCE).rewrite(new Var("f"), new Budget(budget));
       assertThat(TermIr.INSTANCE.size(result)).isEqualTo(budget + 1);
     }
+  }
+
+  @Test
+  void anEqualNodeIsNoLoopWhereAGateCounts() {
+    PatternMatcher<Term, Object> wrap =
+        PatternMatcher.of(
+            TermIr.INSTANCE, "wrap", n -> n instanceof Var ? new Neg(new Var("f")) : null);
+    Budget fuel = new Budget(1000);
+    Term result =
+        Rewriter.of(wrap).gate(node -> node instanceof Var && !fuel.take()).rewrite(new Var("f"));
+    assertThat(TermIr.INSTANCE.size(result)).isEqualTo(1001);
   }
 
   @Test

@@ -236,7 +236,8 @@ final class DecisionEmitter {
     } else {
       // What a probe within a probe finds speaks for the rule.
       String verb = block.returns == Returns.BOOLEAN ? "isAllowedBy" : "rulesOut";
-      List<String> names = List.of(verb + titles.of(rule));
+      String name = verb + titles.of(rule);
+      List<String> names = List.of(name, name + "For" + block.stem.replaceFirst("^match", ""));
       Method probe = outline(names, Returns.BOOLEAN, block, List.of(), unless.probe(), rule);
       notFound = Code.of("!$L", probe.call(arguments(block, probe, List.of(), rule)));
     }

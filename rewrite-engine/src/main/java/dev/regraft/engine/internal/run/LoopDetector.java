@@ -25,6 +25,9 @@ final class LoopDetector<N> {
   /** With fewer firings open, a check would mostly be wasted on runs that end. */
   private static final int FEWEST_OPEN = 32;
 
+  /** A gate may tell equal nodes apart, by identity or by counting, but hardly for this long. */
+  private static final int FEWEST_OPEN_WITH_GATE = 100_000;
+
   private static final int NODES_COMPARED = 4096;
   private static final int NODES_COMPARED_AT_THE_END = 1 << 22;
 
@@ -74,7 +77,7 @@ final class LoopDetector<N> {
 
   /** Throws if the rules are sure to loop, and returns the steps at which to be called again. */
   long check(long steps) {
-    if (isWatching && openFirings >= FEWEST_OPEN) {
+    if (isWatching && openFirings >= (options.gate == null ? FEWEST_OPEN : FEWEST_OPEN_WITH_GATE)) {
       throwIfFound(true, NODES_COMPARED, steps >= nextChange || steps < FIRST_STRETCH);
     }
     if (steps >= nextChange) {

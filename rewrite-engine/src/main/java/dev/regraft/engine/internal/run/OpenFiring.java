@@ -17,7 +17,7 @@ final class OpenFiring<N> {
   /** How many firings were open before this one. */
   final int depth;
 
-  /** How often the run had read a context, use counts or a gate by then. */
+  /** How often the run had read a context or use counts by then. */
   final int stateReads;
 
   final @Nullable OpenFiring<N> outer;

@@ -157,12 +157,8 @@ final class StackDriver<N> {
   private void gate(Frame<N> frame) {
     frame.phase = Phase.BEFORE_CHILDREN;
     Predicate<? super N> gate = options.gate;
-    if (gate != null) {
-      // A gate may count, or go by identity.
-      run.limits.loops.stateWasRead();
-      if (gate.test(frame.node)) {
-        finishAsItIs(frame);
-      }
+    if (gate != null && gate.test(frame.node)) {
+      finishAsItIs(frame);
     }
   }
 
