@@ -25,6 +25,7 @@ public final class Canonicalizer<N> {
   private long[] index = new long[64];
 
   private int indexed;
+  private long edges;
 
   private final ChildMapper<N> toRepresentative =
       new ChildMapper<>() {
@@ -76,6 +77,11 @@ public final class Canonicalizer<N> {
     return seen.size();
   }
 
+  /** Returns how many children those have together. */
+  long edges() {
+    return edges;
+  }
+
   /** Returns the class of a node, or less than zero if it has none yet. */
   private int known(N node) {
     int entry = seen.find(node);
@@ -102,6 +108,7 @@ public final class Canonicalizer<N> {
       return fresh;
     }
     int op = ir.op(node);
+    edges += ir.childCount(op, node);
     int hash = hash(op, node);
     int slot = hash & (index.length - 1);
     for (long held = index[slot]; held != 0; held = index[slot]) {

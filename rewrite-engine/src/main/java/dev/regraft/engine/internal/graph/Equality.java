@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Equality<N> {
   private static final int SHORT_COMPARISON = 32;
+  private static final int EDGES_PER_NODE = 16;
   private static final int DIFFERENT = -1;
   private static final int UNDECIDED = -2;
 
@@ -25,7 +26,19 @@ public final class Equality<N> {
 
   /** Returns whether two graphs have the same operations and attributes throughout. */
   public boolean equal(N a, N b) {
-    int outcome = compare(a, b, SHORT_COMPARISON);
+    return equal(a, b, false);
+  }
+
+  /**
+   * Like {@link #equal}, for a rule's result and the matched node. It reads long lists at once: the
+   * rule has paid for that by building them, and would ask about a new one each time.
+   */
+  public boolean isUnchanged(N result, N node) {
+    return equal(result, node, true);
+  }
+
+  private boolean equal(N a, N b, boolean readsLists) {
+    int outcome = compare(a, b, SHORT_COMPARISON, readsLists);
     if (outcome != UNDECIDED) {
       return outcome != DIFFERENT;
     }
@@ -35,9 +48,9 @@ public final class Equality<N> {
     return compared.classOf(a) == compared.classOf(b);
   }
 
-  /** Returns how many nodes {@link #equal} holds on to. */
-  public int remembered() {
-    return compared == null ? 0 : compared.size();
+  /** Returns how much {@link #equal} holds on to, in nodes of an ordinary size. */
+  public long remembered() {
+    return compared == null ? 0 : compared.size() + compared.edges() / EDGES_PER_NODE;
   }
 
   /** Lets go of those nodes. */
@@ -54,7 +67,7 @@ public final class Equality<N> {
   }
 
   /** Returns the fuel that is left if the nodes are equal. */
-  private int compare(N a, N b, int fuel) {
+  private int compare(N a, N b, int fuel, boolean readsLists) {
     if (a == b) {
       return fuel;
     }
@@ -63,16 +76,20 @@ public final class Equality<N> {
       return DIFFERENT;
     }
     int count = ir.childCount(op, a);
-    if (count > fuel) {
+    int cost = readsLists ? Math.min(count, 2) : count;
+    if (cost > fuel) {
       return UNDECIDED;
     }
-    int left = fuel - count;
+    int left = fuel - cost;
     // Chains lean left, so the last child is the quickest to differ.
     for (int i = count - 1; i >= 0 && left >= 0; i--) {
       N childOfA = ir.child(op, a, i);
       N childOfB = ir.child(op, b, i);
       // No node equals its own child, however long a run of one operation follows.
-      left = childOfA == b || childOfB == a ? DIFFERENT : compare(childOfA, childOfB, left);
+      left =
+          childOfA == b || childOfB == a
+              ? DIFFERENT
+              : compare(childOfA, childOfB, left, readsLists);
     }
     return left;
   }

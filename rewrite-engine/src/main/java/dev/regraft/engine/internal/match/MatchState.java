@@ -194,6 +194,16 @@ public class MatchState<N> extends Match<N> {
   }
 
   @Override
+  public @Nullable N ifChanged(N node, @Nullable N result) {
+    return result == null || isUnchanged(result, node) ? null : result;
+  }
+
+  boolean isUnchanged(N result, N node) {
+    return (result.getClass() == node.getClass() || !schema.hasFinalClasses())
+        && context.equality().isUnchanged(result, node);
+  }
+
+  @Override
   public @Nullable N different(N node, N result) {
     return log.isAsWritten() ? result : ifChanged(node, result);
   }

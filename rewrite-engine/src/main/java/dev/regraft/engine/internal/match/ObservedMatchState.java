@@ -82,8 +82,17 @@ public final class ObservedMatchState<N> extends MatchState<N> {
 
   @Override
   public boolean equal(@Nullable N a, @Nullable N b) {
-    boolean equal = super.equal(a, b);
-    if (equal && b == offered && pending != null) {
+    // Matchers of 0.1.0 compare their results by themselves.
+    return noted(super.equal(a, b), b);
+  }
+
+  @Override
+  boolean isUnchanged(N result, N node) {
+    return noted(super.isUnchanged(result, node), node);
+  }
+
+  private boolean noted(boolean equal, @Nullable N other) {
+    if (equal && other == offered && pending != null) {
       pending = Outcome.UNCHANGED;
     }
     return equal;

@@ -24,6 +24,9 @@ final class Limits<N> {
   /** How long a run that is over its default limits goes on, so that a loop can be named. */
   private static final long LAST_STRETCH = 256_000L * Steps.ONE;
 
+  /** How many firings before a given limit are watched, for the same reason. */
+  private static final long LAST_FIRINGS = 256;
+
   private static final long LONGEST_INTERVAL = 16_000L * Steps.ONE;
   private static final int COMPARED_NODES_KEPT = 1 << 16;
   private static final long[] NO_COUNTS = {};
@@ -107,7 +110,11 @@ final class Limits<N> {
       loops.throwIfProven();
       throw new FailureReport<>(options).forLimit(counts, "which is over maxRewrites", latest);
     }
-    nextCheck = Math.min(nextCheck, steps + (Math.min(left, LONGEST_INTERVAL) + 1) * Steps.FIRING);
+    if (left <= LAST_FIRINGS) {
+      loops.watchUntil(Long.MAX_VALUE);
+    }
+    long unchecked = left <= LAST_FIRINGS ? left + 1 : left - LAST_FIRINGS;
+    nextCheck = Math.min(nextCheck, steps + Math.min(unchecked, LONGEST_INTERVAL) * Steps.FIRING);
   }
 
   private void checkDefaultLimits(N latest) {
