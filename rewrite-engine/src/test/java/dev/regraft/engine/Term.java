@@ -15,6 +15,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** A small IR of named nodes, described by hand so that the engine is tested on its own. */
+@SuppressWarnings("ReferenceEquality") // Sharing goes by identity, and equals throws.
 record Term(String name, List<Term> children) {
   static final IrType<Term> IR = IrType.of(new Access());
 

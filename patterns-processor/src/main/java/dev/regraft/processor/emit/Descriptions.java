@@ -75,7 +75,8 @@ record Descriptions(IrModel ir, Viewpoint viewpoint) {
       return calls;
     }
     for (Result part : variant.result().parts().toList()) {
-      if (!(part instanceof Result.Bound bound)) {
+      if (!(part instanceof Result.Bound bound)
+          || (bound.origin() != Origin.ROOT && bound.origin() != Origin.BELOW_ROOT)) {
         continue;
       }
       Code value = emitter.apply(bound);
@@ -84,8 +85,6 @@ record Descriptions(IrModel ir, Viewpoint viewpoint) {
       boolean isRest = requireNonNull(variant.bindings().get(bound.name())).restOf() != null;
       if (bound.origin() == Origin.ROOT) {
         calls.add(call("givenChildrenOf", value));
-      } else if (bound.origin() != Origin.BELOW_ROOT) {
-        continue;
       } else if (ir.isNode(type)) {
         calls.add(call("given", value));
         if (!isNullable && showsChildren(type)) {
