@@ -70,6 +70,22 @@ final class FailedRunTest {
       """)
   static final class Asking {}
 
+  @SuppressWarnings("regraft:loop")
+  @RuleSet(ir = Term.class)
+  @Patterns(
+      """
+      count: Loop(n, s) if n > 0 ~> Loop(n - 1, s),
+      wrap: Var(_) ~> Share(Even(Const(0))),
+      back: Even(Const(_)) ~> variable(),
+      """)
+  static final class Returning {
+    static final Term X = new Var("x");
+
+    static Term variable() {
+      return X;
+    }
+  }
+
   private static final PatternMatcher<Term, Object> FAULTY = FailedRunTest_FaultyMatcher.INSTANCE;
 
   @Test
@@ -91,6 +107,17 @@ final class FailedRunTest {
                     () -> graphRewrite(FailedRunTest_SpinningMatcher.INSTANCE, new Var("x"), ""))
                 .rules())
         .containsExactly("spin");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"TOP_DOWN", "WITH_LISTENER", "BOTTOM_UP"})
+  void aLoopLateInARunStillListsAllItsRules(Mode mode) {
+    Term late = new Plus(new Loop(10_000, 0), Returning.X);
+    RewriteLoopException e =
+        assertThrows(
+            RewriteLoopException.class,
+            () -> mode.of(FailedRunTest_ReturningMatcher.INSTANCE).rewrite(late));
+    assertThat(e.rules()).containsExactly("wrap", "back").inOrder();
   }
 
   @Test

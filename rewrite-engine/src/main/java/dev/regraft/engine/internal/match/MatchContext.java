@@ -18,6 +18,7 @@ public record MatchContext<N>(
     Equality<N> equality,
     @Nullable UseGraph<N> useGraph,
     ResultLog<N> log,
+    Work work,
     Evaluator<N> evaluator) {
 
   /** Prepares to match in the graph below {@code root}, with the needs of {@link RuleTable}. */
@@ -34,6 +35,7 @@ public record MatchContext<N>(
         new Equality<>(schema.access()),
         (needs & RuleTable.TOPOLOGY) != 0 ? new UseGraph<>(schema.access(), root) : null,
         new ResultLog<>(handled),
+        new Work(),
         evaluator);
   }
 }

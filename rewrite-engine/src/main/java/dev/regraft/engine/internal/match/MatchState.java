@@ -14,6 +14,7 @@ import dev.regraft.engine.spi.Chain;
 import dev.regraft.engine.spi.ChainSite;
 import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Match;
+import dev.regraft.engine.spi.RuleTable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,7 @@ public class MatchState<N> extends Match<N> {
   private final MatchContext<N> context;
   private final Schema<N> schema;
   private final ResultLog<N> log;
+  private final Work work;
   private @Nullable ChainSearches<N> searches;
 
   /** Whether {@link #tries} has more to do than to note the rule. */
@@ -38,8 +40,6 @@ public class MatchState<N> extends Match<N> {
 
   private int firstRuleOfPart;
   private int rule;
-  private long steps;
-  private boolean readState;
   private @Nullable Replay<N> replay;
 
   /** What came out of {@link #rewritten}, for which the rule that asked is not to be named. */
@@ -57,6 +57,7 @@ public class MatchState<N> extends Match<N> {
     this.selective = selective;
     schema = context.schema();
     log = context.log();
+    work = context.work();
   }
 
   /** Returns the result of the first rule that gives one, or null. */
@@ -70,11 +71,8 @@ public class MatchState<N> extends Match<N> {
       N result;
       try {
         result = candidate.apply(op, node, context.ctx(), this);
-      } catch (Exception | AssertionError | StackOverflowError e) {
-        throw failure(candidate, node, e);
-      } catch (OutOfMemoryError e) {
-        exhaustedHeapAt = node;
-        throw e;
+      } catch (Exception | AssertionError | StackOverflowError | OutOfMemoryError e) {
+        throw failure(candidate.table(), node, e);
       }
       if (result != null) {
         if (schema.hasSeveralSorts()) {
@@ -84,6 +82,19 @@ public class MatchState<N> extends Match<N> {
       }
     }
     return null;
+  }
+
+  /**
+   * Returns a table whose {@code apply} may be called with this object in place of {@link #offer},
+   * or null if an offer takes more. What it throws goes to {@link #failure}.
+   */
+  public @Nullable RuleTable<N, @Nullable Object> prepareDirectCalls(RuleList<N> matcher) {
+    Part<N> only = matcher.onlyPart();
+    if (only == null || schema.hasSeveralSorts()) {
+      return null;
+    }
+    part = only;
+    return only.untypedTable();
   }
 
   public MatchContext<N> context() {
@@ -100,20 +111,6 @@ public class MatchState<N> extends Match<N> {
     return requireNonNull(part).table().info(rule);
   }
 
-  /** Returns the work that searches have done since the last call, weighed as in {@link Steps}. */
-  public long takeSteps() {
-    long taken = searches == null ? steps : steps + Steps.ONE * searches.takeSteps();
-    steps = 0;
-    return taken;
-  }
-
-  /** Returns whether a rule that reads a context or use counts has run since the last call. */
-  public boolean takeReadState() {
-    boolean was = readState;
-    readState = false;
-    return was;
-  }
-
   /** Returns the node at which an {@link OutOfMemoryError} came out of a rule, if one did. */
   public @Nullable N exhaustedHeapAt() {
     return exhaustedHeapAt;
@@ -124,8 +121,12 @@ public class MatchState<N> extends Match<N> {
     replay = next;
   }
 
-  private RuntimeException failure(Part<N> failed, N node, Throwable thrown) {
-    if (passingThrough != null && thrown == passingThrough) {
+  /** Returns the exception for what a table threw at a node. Running out of memory is thrown. */
+  public RuntimeException failure(RuleTable<N, ?> failed, N node, Throwable thrown) {
+    if (thrown instanceof OutOfMemoryError error) {
+      exhaustedHeapAt = node;
+      throw error;
+    } else if (passingThrough != null && thrown == passingThrough) {
       return passingThrough;
     }
     Throwable cause = thrown instanceof ExtractorFailure ? thrown.getCause() : thrown;
@@ -136,7 +137,7 @@ public class MatchState<N> extends Match<N> {
     if (cause instanceof InterruptedException) {
       Thread.currentThread().interrupt();
     }
-    return RuleFailures.threw(failed.table().info(rule), schema.print(node), requireNonNull(cause));
+    return RuleFailures.threw(failed.info(rule), schema.print(node), requireNonNull(cause));
   }
 
   private void checkSort(Part<N> fired, int op, N node, N result) {
@@ -161,7 +162,9 @@ public class MatchState<N> extends Match<N> {
     if (current.leftOut().get(number) || (replay != null && !replay.tries())) {
       return false;
     }
-    readState |= current.table().readsState(number);
+    if (current.table().readsState(number)) {
+      work.stateWasRead();
+    }
     return true;
   }
 
@@ -172,7 +175,7 @@ public class MatchState<N> extends Match<N> {
 
   @Override
   public void scans(int elements) {
-    steps += elements;
+    work.add(elements);
   }
 
   @Override
@@ -270,7 +273,7 @@ public class MatchState<N> extends Match<N> {
   public boolean equalLists(List<? extends N> a, List<? extends N> b) {
     boolean equal = a.size() == b.size();
     for (int i = 0; equal && i < a.size(); i++) {
-      steps++;
+      work.add(1);
       equal = equal(a.get(i), b.get(i));
     }
     return equal;
@@ -289,7 +292,10 @@ public class MatchState<N> extends Match<N> {
 
   @Override
   public @Nullable Chain<N> chain(ChainSite<N> site, N top) {
-    return searches().search(site, top);
+    ChainSearches<N> all = searches();
+    Chain<N> found = all.search(site, top);
+    work.add(Work.STEP * all.takeSteps());
+    return found;
   }
 
   private ChainSearches<N> searches() {

@@ -18,7 +18,11 @@ record Part<N>(RuleTable<N, ?> table, int firstRule, BitSet leftOut) {
 
   // The signatures of PatternMatcher have checked the type of the context.
   @SuppressWarnings({"unchecked", "NullAway"})
+  RuleTable<N, @Nullable Object> untypedTable() {
+    return (RuleTable<N, @Nullable Object>) table;
+  }
+
   @Nullable N apply(int op, N node, @Nullable Object ctx, Match<N> match) throws Exception {
-    return ((RuleTable<N, @Nullable Object>) table).apply(op, node, ctx, match);
+    return untypedTable().apply(op, node, ctx, match);
   }
 }

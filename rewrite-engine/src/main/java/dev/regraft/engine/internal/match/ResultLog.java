@@ -29,7 +29,7 @@ public final class ResultLog<N> {
   private static final int[] NO_OPERATIONS = {};
 
   private final boolean[] handled;
-  private Object[] nodes = NO_NODES;
+  private @Nullable Object[] nodes = NO_NODES;
   private @Nullable Object[] answers = NO_NODES;
   private int[] operations = NO_OPERATIONS;
   private int start;
@@ -163,6 +163,11 @@ public final class ResultLog<N> {
 
   /** Drops the entries from {@code first} up. */
   public void release(int first) {
+    // A deep run would otherwise keep a dead graph for each level that it has reached.
+    for (int entry = first; entry < end; entry++) {
+      nodes[entry] = null;
+      answers[entry] = null;
+    }
     start = first;
     end = first;
   }
@@ -192,7 +197,7 @@ public final class ResultLog<N> {
 
   @SuppressWarnings("unchecked")
   public N node(int entry) {
-    return (N) nodes[entry];
+    return (N) requireNonNull(nodes[entry]);
   }
 
   public int operation(int entry) {

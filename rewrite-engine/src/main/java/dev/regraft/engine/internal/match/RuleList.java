@@ -185,6 +185,11 @@ public final class RuleList<N> {
         .offer(this, schema.access().op(node), node);
   }
 
+  /** Returns the part if there is just one, or else null. */
+  @Nullable Part<N> onlyPart() {
+    return parts.size() == 1 ? parts.get(0) : null;
+  }
+
   /** Returns the parts that have a rule which could match the node. */
   Part<N>[] partsFor(int op, N node) {
     RuleSetIndex<N> index = indexes == null ? null : indexes[op];

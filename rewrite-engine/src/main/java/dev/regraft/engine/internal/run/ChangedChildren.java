@@ -45,6 +45,7 @@ final class ChangedChildren<N> extends ChildMapper<N> {
     index = 0;
     rebuiltAsGiven = false;
     N copy = ir.mapChildren(op, node, this);
+    Arrays.fill(answers, size - count, size, null);
     size -= count;
     return copy;
   }

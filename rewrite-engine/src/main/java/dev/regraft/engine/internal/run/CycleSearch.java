@@ -31,7 +31,7 @@ final class CycleSearch<N> {
   List<OpenFiring<N>> find(int budget) {
     // The path may start before the cycle, and end in work that the cycle merely waits for.
     for (int anchor : new int[] {0, path.size() / 2}) {
-      nodesLeft = budget + 2L * path.size();
+      nodesLeft = (long) budget + path.size();
       for (int other = anchor + 1; other < path.size() && nodesLeft > 0; other++) {
         if (repeats(anchor, other)) {
           return firstRound(anchor, other - anchor, budget);
@@ -42,7 +42,7 @@ final class CycleSearch<N> {
   }
 
   private List<OpenFiring<N>> firstRound(int known, int length, int budget) {
-    nodesLeft = budget + 2L * path.size();
+    nodesLeft = (long) budget + path.size();
     int first = 0;
     while (first < known && !repeats(first, first + length)) {
       first++;
@@ -78,8 +78,14 @@ final class CycleSearch<N> {
         return false;
       }
       for (int i = ir.childCount(op, a) - 1; i >= 0; i--) {
-        pending.push(ir.child(op, a, i));
-        pending.push(ir.child(op, b, i));
+        N childOfA = ir.child(op, a, i);
+        N childOfB = ir.child(op, b, i);
+        // Rules that count a tower down give this case, which would use up any budget.
+        if (childOfA == b || childOfB == a) {
+          return false;
+        }
+        pending.push(childOfA);
+        pending.push(childOfB);
       }
     }
     return true;

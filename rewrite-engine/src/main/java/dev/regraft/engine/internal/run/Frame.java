@@ -56,6 +56,13 @@ final class Frame<N> {
   /** Where the entries of this frame's own result start, or -1 if it keeps none. */
   int logKept = -1;
 
+  /**
+   * The new nodes that wait in the phase {@link Phase#POSTFIX}, and the answers of those before.
+   */
+  @Nullable Pending<N> pending;
+
+  @Nullable Replacement<N> replacements;
+
   int nextChild;
 
   /** How many of the children so far have an answer other than themselves. */

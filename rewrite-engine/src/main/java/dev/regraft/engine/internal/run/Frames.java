@@ -3,7 +3,7 @@ package dev.regraft.engine.internal.run;
 import dev.regraft.engine.internal.graph.IntStack;
 import dev.regraft.engine.internal.match.MatchState;
 import dev.regraft.engine.internal.match.ResultLog;
-import dev.regraft.engine.internal.match.Steps;
+import dev.regraft.engine.internal.match.Work;
 import dev.regraft.engine.internal.run.Frame.Children;
 import dev.regraft.engine.spi.IrAccess;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +26,7 @@ final class Frames<N> {
   private final Answers<N> answers;
   private final Limits<N> limits;
   private final ResultLog<N> log;
+  private final Work work;
   private @Nullable ResultProfile profile;
 
   /** For each entry that awaits its answer: the entry, and how many firings were open before it. */
@@ -38,6 +39,7 @@ final class Frames<N> {
     answers = run.answers;
     limits = run.limits;
     log = run.context.log();
+    work = run.context.work();
   }
 
   Frame<N> open(@Nullable Frame<N> parent, N node, int op, int rule) {
@@ -140,13 +142,13 @@ final class Frames<N> {
     int count = ir.childCount(frame.op, frame.node);
     while (frame.nextChild < count) {
       N child = ir.child(frame.op, frame.node, frame.nextChild++);
-      limits.steps++;
+      work.add(1);
       Frame<N> inner =
           frame.children == Children.OPAQUE
               ? opaqueChild(frame, child, count)
               : describedChild(frame, child);
       if (inner != null) {
-        limits.steps += Steps.ONE - 1;
+        work.add(Work.STEP - 1);
         return inner;
       }
     }
@@ -241,13 +243,13 @@ final class Frames<N> {
     N node = answers.node(entry);
     N answer = answers.answer(entry);
     if (answer == null) {
-      throw limits.loops.revisited(node, firingsOpenBefore(entry));
+      throw run.revisited(node, firingsOpenBefore(entry), rule);
     }
     // Where all final nodes are remembered, a rule that is trusted finds them just the same.
     if (isOpaque && !(run.remembersFinalNodes && answer == node)) {
       profile().distrust(rule);
     }
-    limits.steps += Steps.LOOKUP;
+    work.add(Work.LOOKUP);
     return answer;
   }
 

@@ -2,39 +2,37 @@ package dev.regraft.engine.internal.run;
 
 import dev.regraft.engine.internal.graph.Equality;
 import dev.regraft.engine.internal.graph.PostOrder;
-import dev.regraft.engine.internal.match.Steps;
+import dev.regraft.engine.internal.match.MatchContext;
+import dev.regraft.engine.internal.match.Work;
 import dev.regraft.engine.spi.IrAccess;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the work of a run, and ends one that does not stop. */
 final class Limits<N> {
-  private static final long BASE_STEPS = 64_000_000L * Steps.ONE;
-  private static final long STEPS_PER_INPUT = 32L * Steps.ONE;
+  private static final long BASE_STEPS = 64_000_000L * Work.STEP;
+  private static final long STEPS_PER_INPUT = 32L * Work.STEP;
   private static final long BASE_WAITING = 2_000_000;
   private static final long WAITING_PER_INPUT = 4;
 
   /** Rules may search or copy a list this often for each of its elements. */
   private static final long SCANS_PER_ELEMENT = 16;
 
-  private static final long MOST_STEPS_FOR_LISTS = 500_000_000L * Steps.ONE;
+  private static final long MOST_STEPS_FOR_LISTS = 500_000_000L * Work.STEP;
 
   /** One search ends, however long it is, so it must not use up a limit alone. */
   private static final long MOST_STEPS_OF_A_SEARCH = BASE_STEPS / 64;
 
   /** How long a run that is over its default limits goes on, so that a loop can be named. */
-  private static final long LAST_STRETCH = 256_000L * Steps.ONE;
+  private static final long LAST_STRETCH = 256_000L * Work.STEP;
 
   /** How many firings before a given limit are watched, for the same reason. */
   private static final long LAST_FIRINGS = 256;
 
-  private static final long LONGEST_INTERVAL = 16_000L * Steps.ONE;
+  private static final long LONGEST_INTERVAL = 16_000L * Work.STEP;
   private static final int COMPARED_NODES_KEPT = 1 << 16;
   private static final long[] NO_COUNTS = {};
 
   final LoopDetector<N> loops;
-
-  /** The work so far, weighed as in {@link Steps}. The input's own nodes need not be counted. */
-  long steps;
 
   /** How many frames and remembered nodes wait for their answers. */
   int waiting;
@@ -43,7 +41,18 @@ final class Limits<N> {
   private final N root;
   private final Equality<N> equality;
   private long[] counts = NO_COUNTS;
+  private final Work work;
+
+  /** The work that counted at the last look. The input's own nodes need not be counted. */
+  private long steps;
+
+  /** The work that had been done by then, with all of each long search. */
+  private long unitsAtLastLook;
+
   private long nextCheck;
+
+  /** From this much work on, a firing must be looked at. */
+  private long unitsOfNextLook;
 
   /** The nodes and edges of the input, which are counted only once the base limits are passed. */
   private long inputSize;
@@ -53,11 +62,12 @@ final class Limits<N> {
   private long endOfLastStretch = Long.MAX_VALUE;
   private long stepsAtLastForgetting;
 
-  Limits(RunOptions<N> options, N root, Equality<N> equality) {
+  Limits(RunOptions<N> options, N root, MatchContext<N> context) {
     this.options = options;
     this.root = root;
-    this.equality = equality;
-    loops = new LoopDetector<>(options);
+    equality = context.equality();
+    work = context.work();
+    loops = new LoopDetector<>(options, work);
     nextCheck = options.maxRewrites == RunOptions.DEFAULT_LIMITS ? LoopDetector.FIRST_CHECK : 0;
   }
 
@@ -66,26 +76,46 @@ final class Limits<N> {
     return counts;
   }
 
-  /** Counts a firing, and the searches that led to it. */
-  void fired(int rule, N matched, N result, long searches) {
-    if (counts.length == 0) {
-      counts = new long[options.ruleCount];
-    }
-    counts[rule]++;
-    loops.opened(rule, matched, result);
-    steps += Steps.FIRING + Math.min(searches, MOST_STEPS_OF_A_SEARCH);
-    if (steps >= nextCheck) {
-      check(result);
+  /** Counts a firing. */
+  void fired(int rule, N matched, N result) {
+    loops.opened();
+    if (work.add(Work.FIRING) < unitsOfNextLook) {
+      counts[rule]++;
+    } else {
+      lookAtFiring(rule, matched, result);
     }
   }
 
+  private void lookAtFiring(int rule, N matched, N result) {
+    allocateCounts();
+    counts[rule]++;
+    look(rule, matched, result);
+  }
+
   /** Counts a {@code rewritten(node)}, which can recur for ever without a firing. */
-  void requested(int rule, N node, long searches) {
-    loops.opened(rule, null, node);
-    steps += Steps.ONE + Math.min(searches, MOST_STEPS_OF_A_SEARCH);
-    if (steps >= nextCheck) {
-      check(node);
+  void requested(int rule, N node) {
+    loops.opened();
+    if (work.add(Work.STEP) >= unitsOfNextLook) {
+      allocateCounts();
+      look(rule, null, node);
     }
+  }
+
+  private void allocateCounts() {
+    if (counts.length == 0) {
+      counts = new long[options.ruleCount];
+    }
+  }
+
+  private void look(int rule, @Nullable N matched, N result) {
+    loops.record(rule, matched, result);
+    long units = work.add(0);
+    steps += Math.min(units - unitsAtLastLook, MOST_STEPS_OF_A_SEARCH);
+    unitsAtLastLook = units;
+    if (steps >= nextCheck) {
+      check(result);
+    }
+    unitsOfNextLook = loops.isWatching() ? 0 : units + nextCheck - steps;
   }
 
   private void check(N latest) {
@@ -98,14 +128,17 @@ final class Limits<N> {
     // What comparisons remember is dropped once the run has done enough work to pay for it again.
     long remembered = equality.remembered();
     if (remembered > COMPARED_NODES_KEPT
-        && steps - stepsAtLastForgetting > remembered * Steps.ONE / 2) {
+        && steps - stepsAtLastForgetting > remembered * Work.STEP / 2) {
       equality.forget();
       stepsAtLastForgetting = steps;
     }
   }
 
   private void checkGivenLimit(N latest) {
-    long left = options.maxRewrites - Arrays.stream(counts).sum();
+    long left = options.maxRewrites;
+    for (long count : counts) {
+      left -= count;
+    }
     if (left < 0) {
       loops.throwIfProven();
       throw new FailureReport<>(options).forLimit(counts, "which is over maxRewrites", latest);
@@ -114,7 +147,7 @@ final class Limits<N> {
       loops.watchUntil(Long.MAX_VALUE);
     }
     long unchecked = left <= LAST_FIRINGS ? left + 1 : left - LAST_FIRINGS;
-    nextCheck = Math.min(nextCheck, steps + Math.min(unchecked, LONGEST_INTERVAL) * Steps.FIRING);
+    nextCheck = Math.min(nextCheck, steps + Math.min(unchecked, LONGEST_INTERVAL) * Work.FIRING);
   }
 
   private void checkDefaultLimits(N latest) {

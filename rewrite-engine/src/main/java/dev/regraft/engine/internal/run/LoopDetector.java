@@ -2,7 +2,7 @@ package dev.regraft.engine.internal.run;
 
 import dev.regraft.engine.RewriteLoopException;
 import dev.regraft.engine.internal.graph.PostOrder;
-import dev.regraft.engine.internal.match.Steps;
+import dev.regraft.engine.internal.match.Work;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,17 +10,17 @@ import org.jspecify.annotations.Nullable;
  * Finds rules that come back to an equal node while they are still at work on the first.
  *
  * <p>It records the open firings only during stretches of a run: at the start, and then each time
- * that the work has doubled. An endless loop goes on into one that is long enough. Holding a
+ * that the work has grown fourfold. An endless loop goes on into one that is long enough. Holding a
  * stretch's nodes also ends rules that grow a value, such as a name, which no count of steps sees.
  */
 final class LoopDetector<N> {
-  static final long FIRST_CHECK = 32L * Steps.FIRING;
+  static final long FIRST_CHECK = 32L * Work.FIRING;
 
-  private static final long FIRST_STRETCH = 1024L * Steps.FIRING;
-  private static final long LONGEST_STRETCH = 65_536L * Steps.FIRING;
+  private static final long FIRST_STRETCH = 1024L * Work.FIRING;
+  private static final long LONGEST_STRETCH = 65_536L * Work.FIRING;
 
   /** A stretch takes this share of the work before it. */
-  private static final int SHARE = 16;
+  private static final int SHARE = 64;
 
   /** With fewer firings open, a check would mostly be wasted on runs that end. */
   private static final int FEWEST_OPEN = 32;
@@ -28,12 +28,12 @@ final class LoopDetector<N> {
   /** A gate may tell equal nodes apart, by identity or by counting, but hardly for this long. */
   private static final int FEWEST_OPEN_WITH_GATE = 100_000;
 
-  private static final int NODES_COMPARED = 4096;
+  private static final int NODES_COMPARED = 512;
   private static final int NODES_COMPARED_AT_THE_END = 1 << 22;
 
   private final RunOptions<N> options;
+  private final Work work;
   private int openFirings;
-  private int stateReads;
   private boolean isWatching = true;
 
   /** When the stretch under way ends, or else when the next one starts. */
@@ -42,8 +42,9 @@ final class LoopDetector<N> {
   /** The latest recorded firing. It may have closed since. */
   private @Nullable OpenFiring<N> latest;
 
-  LoopDetector(RunOptions<N> options) {
+  LoopDetector(RunOptions<N> options, Work work) {
     this.options = options;
+    this.work = work;
   }
 
   /** Returns how many firings are open. It may wrap around, so compare by subtracting. */
@@ -51,11 +52,21 @@ final class LoopDetector<N> {
     return openFirings;
   }
 
-  void opened(int rule, @Nullable N matched, N result) {
-    if (isWatching) {
-      latest = new OpenFiring<>(rule, matched, result, openFirings, stateReads, innermost());
-    }
+  void opened() {
     openFirings++;
+  }
+
+  /** Returns whether each firing must be given to {@link #record}. */
+  boolean isWatching() {
+    return isWatching;
+  }
+
+  /** Takes the firing that was opened last. */
+  void record(int rule, @Nullable N matched, N result) {
+    if (isWatching) {
+      int depth = openFirings - 1;
+      latest = new OpenFiring<>(rule, matched, result, depth, work.stateReads(), innermost(depth));
+    }
   }
 
   /** Notes that only the first {@code count} firings are still open. */
@@ -63,13 +74,10 @@ final class LoopDetector<N> {
     openFirings = count;
   }
 
-  void stateWasRead() {
-    stateReads++;
-  }
-
-  private @Nullable OpenFiring<N> innermost() {
+  /** Returns the last recorded one among the first {@code count} open firings. */
+  private @Nullable OpenFiring<N> innermost(int count) {
     OpenFiring<N> firing = latest;
-    while (firing != null && firing.depth - openFirings >= 0) {
+    while (firing != null && firing.depth - count >= 0) {
       firing = firing.outer;
     }
     return firing;
@@ -83,7 +91,7 @@ final class LoopDetector<N> {
     if (steps >= nextChange) {
       isWatching = !isWatching;
       latest = null;
-      nextChange = steps + (isWatching ? Math.min(steps / SHARE, LONGEST_STRETCH) : steps);
+      nextChange = steps + (isWatching ? Math.min(steps / SHARE, LONGEST_STRETCH) : 3 * steps);
     }
     return Math.min(nextChange, Math.max(FIRST_CHECK, 4 * steps));
   }
@@ -106,7 +114,7 @@ final class LoopDetector<N> {
   private void throwIfFound(boolean proof, int budget, boolean isDue) {
     if (isDue) {
       List<OpenFiring<N>> cycle =
-          new CycleSearch<>(options.schema.access(), OpenFiring.path(innermost()), proof)
+          new CycleSearch<>(options.schema.access(), OpenFiring.path(innermost(openFirings)), proof)
               .find(budget);
       if (!cycle.isEmpty()) {
         throw new FailureReport<>(options).forLoop(cycle.get(0).cause(), cycle);
@@ -114,14 +122,24 @@ final class LoopDetector<N> {
     }
   }
 
-  /** Reports a node that is needed while it is being visited, since that many firings were open. */
-  RewriteLoopException revisited(N node, int outerFirings) {
+  /**
+   * Reports a node that is needed while it is being visited, since that many firings were open.
+   *
+   * @param rule the rule whose result holds the node
+   * @param repetition rewrites the node again while watching, for a cycle that was not recorded
+   */
+  RewriteLoopException revisited(N node, int outerFirings, int rule, Runnable repetition) {
     // This throws if the graph itself has a cycle.
     PostOrder.of(options.schema.access(), node);
     List<OpenFiring<N>> cycle =
-        OpenFiring.path(innermost()).stream()
+        OpenFiring.path(innermost(openFirings)).stream()
             .filter(firing -> firing.depth - outerFirings >= 0)
             .toList();
+    if (cycle.size() < openFirings - outerFirings) {
+      repetition.run();
+      // The rules have read some state, and did not loop again.
+      cycle = List.of(new OpenFiring<>(rule, node, node, 0, 0, null));
+    }
     return new FailureReport<>(options).forLoop(node, cycle);
   }
 }

@@ -4,8 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.internal.match.MatchState;
 import dev.regraft.engine.internal.match.ResultLog;
-import dev.regraft.engine.internal.match.RuleList;
-import dev.regraft.engine.internal.match.Steps;
+import dev.regraft.engine.internal.match.Work;
 import dev.regraft.engine.internal.run.Frame.Phase;
 import dev.regraft.engine.spi.IrAccess;
 import org.jspecify.annotations.Nullable;
@@ -21,29 +20,36 @@ final class PostfixDriver<N> {
 
   private final Run<N> run;
   private final Frames<N> frames;
-  private final MatchState<N> match;
+  private final Offers<N> offers;
   private final IrAccess<N> ir;
-  private final RuleList<N> rules;
+  private final boolean[] handled;
   private final ResultLog<N> log;
+  private final Work work;
   private final Limits<N> limits;
   private final LoopDetector<N> loops;
-  private final PendingNodes<N> pending = new PendingNodes<>();
-  private final Replacements<N> replacements = new Replacements<>();
+
+  /** How many more nodes of the opaque result at hand may be searched. */
+  private int searchesLeft;
 
   PostfixDriver(Run<N> run, Frames<N> frames, MatchState<N> match) {
     this.run = run;
     this.frames = frames;
-    this.match = match;
+    offers = new Offers<>(run, match);
     ir = run.ir;
-    rules = requireNonNull(run.options.pm);
+    handled = run.options.handled;
     log = run.context.log();
+    work = run.context.work();
     limits = run.limits;
     loops = limits.loops;
   }
 
   /** Takes on the latest result as that of a frame, if its new nodes are known. */
   boolean accepts(Frame<N> frame, N result) {
-    if (!schedule(result, null, frame.outerFirings, frame.rule)) {
+    if (log.isKnownToBeFinal(result)) {
+      return false;
+    }
+    frame.pending = schedule(result, null, null, frame.outerFirings, frame.rule, null);
+    if (frame.pending == null) {
       return false;
     }
     frames.releaseLog(frame);
@@ -53,151 +59,144 @@ final class PostfixDriver<N> {
 
   /** Returns a frame that must be visited first, or null once the frame has left this phase. */
   @Nullable Frame<N> advance(Frame<N> frame) {
-    nextNode:
+    Pending<N> top = requireNonNull(frame.pending);
+    Replacement<N> done = frame.replacements;
+    frame.pending = null;
+    frame.replacements = null;
     while (true) {
-      N node = pending.node();
-      N original = pending.original();
-      int op = pending.op();
-      int outerFirings = pending.outerFirings();
-      int rule = pending.rule();
-      int firstReplacement = pending.firstReplacement();
-      pending.pop();
       limits.waiting--;
-      if (replacements.size() > firstReplacement) {
-        rule = loops.openFirings() == outerFirings ? replacements.lastRule() : rule;
-        N copy = rebuild(op, node, firstReplacement);
-        if (copy != node && !replacements.wasRebuiltAsGiven()) {
-          Frame<N> next = handOver(frame, copy, original, outerFirings, rule);
-          frames.goOnWithUnknown(next, copy);
-          return next == frame ? null : next;
-        }
-        node = copy;
-      }
-      while (true) {
-        N result = match.offer(rules, op, node);
-        if (result == null) {
-          run.declined(match, node);
-          break;
-        }
-        rule = match.rule();
-        run.fired(match, rule, node, result);
-        node = result;
-        if (log.isSingleNode()) {
-          op = log.operation();
-        } else if (log.isKnownToBeFinal(result)) {
-          break;
-        } else if (schedule(result, original, outerFirings, rule)) {
-          continue nextNode;
-        } else {
-          Frame<N> next = handOver(frame, result, original, outerFirings, rule);
-          frames.goOnWithResult(next, result, true);
+      Replacement<N> around = top.isRoot() ? top.outer() : done;
+      N node = top.node();
+      int rule = top.rule();
+      if (done != null) {
+        node = rebuild(top, done);
+        rule = top.isRoot() ? rule : done.rule;
+        if (node != top.node() && !done.wasRebuiltAsGiven()) {
+          Frame<N> next = handOver(frame, top, around, node, rule);
+          frames.goOnWithUnknown(next, node);
           return next == frame ? null : next;
         }
       }
+      if (handled[top.op()] || run.remembersFinalNodes) {
+        node = offers.follow(top.op(), node, false);
+        rule = offers.hasFired() ? offers.lastRule() : rule;
+        if (!offers.endedAtAnswer()) {
+          Pending<N> more =
+              schedule(node, top.original(), around, top.outerFirings(), rule, top.next());
+          if (more == null) {
+            Frame<N> next = handOver(frame, top, around, node, rule);
+            frames.goOnWithResult(next, node, true);
+            return next == frame ? null : next;
+          }
+          top = more;
+          done = null;
+          continue;
+        }
+      }
+      N original = top.original();
       if (original == null) {
         frame.rule = rule;
         frame.finish(node);
         return null;
       }
-      loops.closeFirings(outerFirings);
-      replacements.push(original, node, rule);
+      loops.closeFirings(top.outerFirings());
+      done = Replacement.add(around, original, node, rule);
+      top = requireNonNull(top.next());
     }
   }
 
   /** Takes the answer of the frame that {@link #advance} gave. */
-  void childIsDone(Frame<N> inner) {
-    replacements.push(requireNonNull(pending.original()), inner.node, inner.rule);
-    pending.pop();
+  void childIsDone(Frame<N> frame, Frame<N> inner) {
+    Pending<N> top = requireNonNull(frame.pending);
+    N original = requireNonNull(top.original());
+    frame.replacements = Replacement.add(frame.replacements, original, inner.node, inner.rule);
+    frame.pending = top.next();
   }
 
-  /** Returns the frame that is to go on with a node: a new one, unless the node is the frame's. */
+  /** Returns the frame that is to go on with a node: a new one, unless the place is the frame's. */
   private Frame<N> handOver(
-      Frame<N> frame, N node, @Nullable N original, int outerFirings, int rule) {
-    if (original == null) {
+      Frame<N> frame, Pending<N> place, @Nullable Replacement<N> around, N node, int rule) {
+    if (place.original() == null) {
       frame.rule = rule;
       return frame;
     }
-    pending.push(node, original, 0, outerFirings, rule, 0);
-    return frames.open(frame, node, 0, rule, outerFirings);
+    frame.pending = place;
+    frame.replacements = around;
+    return frames.open(frame, node, 0, rule, place.outerFirings());
   }
 
-  private N rebuild(int op, N node, int firstReplacement) {
+  private N rebuild(Pending<N> top, Replacement<N> done) {
     try {
-      return replacements.rebuild(ir, op, node, firstReplacement);
+      return done.rebuild(ir, top.op(), top.node());
     } catch (RuntimeException e) {
       throw new FailureReport<>(run.options)
-          .forRebuild(node, replacements.among(ir, op, node, firstReplacement), e);
+          .forRebuild(top.node(), done.among(ir, top.op(), top.node()), e);
     }
   }
 
-  /**
-   * Pushes the new nodes of the latest result, and returns false if they are not known.
-   *
-   * @param original the node that the parent holds in this place, or null for the frame's own
-   */
-  private boolean schedule(N result, @Nullable N original, int outerFirings, int rule) {
-    int before = pending.size();
-    int firstReplacement = replacements.size();
-    ResultLog.Form form = log.form();
-    if (form == ResultLog.Form.BUILT) {
-      pending.push(result, original, log.operation(), outerFirings, rule, firstReplacement);
-      for (int entry = log.end() - 1; entry >= log.start(); entry--) {
-        N node = log.node(entry);
-        pending.push(node, node, log.operation(entry), loops.openFirings(), rule, firstReplacement);
-      }
-    } else if (form == ResultLog.Form.REUSED
-        || !scheduleOpaque(result, original, outerFirings, rule)) {
-      return false;
+  /** Pushes the new nodes of the latest result, or returns null if they are not known. */
+  private @Nullable Pending<N> schedule(
+      N result,
+      @Nullable N original,
+      @Nullable Replacement<N> around,
+      int outerFirings,
+      int rule,
+      @Nullable Pending<N> rest) {
+    boolean isBuilt = log.form() == ResultLog.Form.BUILT;
+    if (!isBuilt && !(log.isAsWritten() && frames.profile().trusts(rule))) {
+      return null;
     }
-    int count = pending.size() - before;
-    limits.waiting += count;
-    limits.steps += (count - 1L) * Steps.ONE;
-    return true;
+    int op = isBuilt ? log.operation() : ir.op(result);
+    Pending<N> top = new Pending<>(result, op, original, true, around, outerFirings, rule, rest);
+    if (!isBuilt) {
+      return withNewNodes(top);
+    }
+    for (int entry = log.end() - 1; entry >= log.start(); entry--) {
+      top = top.push(log.node(entry), log.operation(entry), loops.openFirings());
+    }
+    countInnerNodes(log.end() - log.start());
+    return top;
   }
 
-  private boolean scheduleOpaque(N result, @Nullable N original, int outerFirings, int rule) {
-    if (!frames.profile().trusts(rule) || !log.isAsWritten() || log.isKnownToBeFinal(result)) {
-      return false;
-    }
-    int before = pending.size();
-    int left;
+  private void countInnerNodes(int count) {
+    limits.waiting += 1 + count;
+    work.add((long) count * Work.STEP);
+  }
+
+  /** Pushes the nodes of an opaque result that its Java code was not given, if all may be new. */
+  private @Nullable Pending<N> withNewNodes(Pending<N> root) {
+    searchesLeft = MOST_SEARCHED;
+    Pending<N> top;
     try {
-      int op = ir.op(result);
-      pending.push(result, original, op, outerFirings, rule, replacements.size());
-      left = scheduleChildren(op, result, rule, before, MOST_SEARCHED);
+      top = withNewChildren(root);
     } catch (RuntimeException notANode) {
       // The frame that meets it will name the rule.
-      left = -1;
+      return null;
     }
-    if (left < 0) {
-      pending.truncate(before);
-      return false;
+    if (top != null) {
+      frames.profile().count(root.rule(), 1 + MOST_SEARCHED - searchesLeft);
+      countInnerNodes(MOST_SEARCHED - searchesLeft);
     }
-    frames.profile().count(rule, 1 + MOST_SEARCHED - left);
-    return true;
+    return top;
   }
 
-  /** Returns how many more nodes may be searched, or less than zero if one may not be new. */
-  private int scheduleChildren(int op, N node, int rule, int firstPending, int budget) {
-    int count = ir.childCount(op, node);
-    if (count > MatchState.LONGEST_GIVEN_LIST || run.hasRemembered(node)) {
-      return -1;
+  private @Nullable Pending<N> withNewChildren(Pending<N> parent) {
+    int count = ir.childCount(parent.op(), parent.node());
+    if (count > MatchState.LONGEST_GIVEN_LIST || run.hasRemembered(parent.node())) {
+      return null;
     }
-    int left = budget;
-    for (int i = count - 1; i >= 0 && left >= 0; i--) {
-      N child = ir.child(op, node, i);
+    Pending<N> top = parent;
+    for (int i = count - 1; i >= 0 && top != null; i--) {
+      N child = ir.child(parent.op(), parent.node(), i);
       if (log.isKnownToBeFinal(child)) {
         continue;
       }
-      int childOp = ir.op(child);
-      if (run.options.inert[childOp]) {
-        continue;
-      } else if (left == 0 || pending.contains(child, firstPending)) {
-        return -1;
+      int op = ir.op(child);
+      if (!run.options.inert[op]) {
+        boolean mayBeNew = searchesLeft-- > 0 && !top.holds(child);
+        top = mayBeNew ? withNewChildren(top.push(child, op, loops.openFirings())) : null;
       }
-      pending.push(child, child, childOp, loops.openFirings(), rule, replacements.size());
-      left = scheduleChildren(childOp, child, rule, firstPending, left - 1);
     }
-    return left;
+    return top;
   }
 }

@@ -1,11 +1,7 @@
 package dev.regraft.engine.internal.run;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.RewriteException;
-import dev.regraft.engine.internal.match.MatchState;
-import dev.regraft.engine.internal.match.ResultLog;
-import dev.regraft.engine.internal.match.RuleList;
 import dev.regraft.engine.spi.ChildMapper;
 import dev.regraft.engine.spi.IrAccess;
 
@@ -16,20 +12,18 @@ import dev.regraft.engine.spi.IrAccess;
 final class RecursiveDriver<N> extends ChildMapper<N> {
   private final Run<N> run;
   private final IrAccess<N> ir;
-  private final RuleList<N> rules;
   private final boolean[] inert;
   private final Answers<N> answers;
-  private final MatchState<N> match;
+  private final Offers<N> offers;
   private int levelsLeft;
   private boolean rebuiltAsGiven;
 
   RecursiveDriver(Run<N> run) {
     this.run = run;
     ir = run.ir;
-    rules = requireNonNull(run.options.pm);
     inert = run.options.inert;
     answers = run.answers;
-    match = run.match;
+    offers = new Offers<>(run, run.match);
     levelsLeft = run.recursionDepth;
   }
 
@@ -51,7 +45,7 @@ final class RecursiveDriver<N> extends ChildMapper<N> {
     if (entry < 0) {
       N answer = answers.answer(~entry);
       if (answer == null) {
-        throw run.limits.loops.revisited(node, 0);
+        throw run.revisited(node, 0, Answers.NO_RULE);
       }
       return answer;
     }
@@ -74,44 +68,13 @@ final class RecursiveDriver<N> extends ChildMapper<N> {
       }
       rebuiltAsGiven = false;
     }
-    N result = match.offer(rules, op, rebuilt);
-    if (result != null) {
-      return follow(entry, rebuilt, result);
+    N result = offers.follow(op, rebuilt, rebuilt == node);
+    if (!offers.endedAtAnswer()) {
+      return run.driver().visitResult(entry, offers.lastRule(), result);
     }
-    if (rebuilt == node) {
-      run.noteStateRead(match);
-    } else {
-      run.declined(match, rebuilt);
-    }
-    answers.link(entry, rebuilt);
-    return rebuilt;
-  }
-
-  private N follow(int entry, N firstMatched, N firstResult) {
-    ResultLog<N> log = run.context.log();
-    int outerFirings = run.limits.loops.openFirings();
-    N matched = firstMatched;
-    N result = firstResult;
-    int rule;
-    while (true) {
-      rule = match.rule();
-      run.fired(match, rule, matched, result);
-      if (!log.isSingleNode()) {
-        if (log.form() == ResultLog.Form.REUSED) {
-          break;
-        }
-        return run.driver().visitResult(entry, outerFirings, rule, result);
-      }
-      N next = match.offer(rules, log.operation(), result);
-      if (next == null) {
-        run.declined(match, result);
-        break;
-      }
-      matched = result;
-      result = next;
-    }
-    run.limits.loops.closeFirings(outerFirings);
-    answers.link(entry, result, rule);
+    // No firing is open while the input is being visited.
+    run.limits.loops.closeFirings(0);
+    answers.link(entry, result, offers.lastRule());
     return result;
   }
 }

@@ -2,6 +2,7 @@ package dev.regraft.engine.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.regraft.engine.RewriteLoopException;
 import dev.regraft.engine.Stage;
 import dev.regraft.engine.internal.graph.Canonicalizer;
 import dev.regraft.engine.internal.graph.UseGraph;
@@ -69,7 +70,7 @@ public final class Run<N> implements Evaluator<N> {
       observer.started(root);
     }
     context = MatchContext.of(options.schema, root, ctx, options.needs, options.handled, this);
-    limits = new Limits<>(options, root, context.equality());
+    limits = new Limits<>(options, root, context);
     readsState = options.needs != 0;
     tracksChanges = observer != null || merger != null || context.useGraph() != null;
     isPlain = options.bpm == null && options.gate == null && !options.singlePass && !tracksChanges;
@@ -141,7 +142,6 @@ public final class Run<N> implements Evaluator<N> {
   @Override
   public N answer(MatchState<N> asker, N node) {
     StackDriver<N> outer = driver();
-    noteStateRead(asker);
     StackDriver<N> inner = outer.deeper(node);
     driver = inner;
     N answer = inner.visitRequested(outer, node);
@@ -149,29 +149,35 @@ public final class Run<N> implements Evaluator<N> {
     return answer;
   }
 
-  /** Returns whether a rule that reads a context or use counts has run since the last call. */
-  boolean noteStateRead(MatchState<N> by) {
-    if (readsState && by.takeReadState()) {
-      limits.loops.stateWasRead();
-      return true;
-    }
-    return false;
-  }
-
   /** Returns whether a node of a result has been met before, as far as final nodes are kept. */
   boolean hasRemembered(N node) {
     return (remembersFinalNodes || readsState) && answers.find(node) >= 0;
   }
 
-  /** Notes that a new node is its own answer. A rule that read state must not see it again. */
-  void declined(MatchState<N> by, N node) {
-    if (noteStateRead(by) || remembersFinalNodes) {
+  /**
+   * Notes that a new node is its own answer. A rule that read state must not see it again.
+   *
+   * @param stateReads their number before the offer
+   */
+  void declined(N node, int stateReads) {
+    if (remembersFinalNodes || stateReads != context.work().stateReads()) {
       answers.add(node, node);
     }
   }
 
+  /** Reports a node that is needed while it is being visited. */
+  RewriteLoopException revisited(N node, int outerFirings, int rule) {
+    return limits.loops.revisited(node, outerFirings, rule, () -> repeatWatching(node));
+  }
+
+  private void repeatWatching(N node) {
+    Run<N> again = new Run<>(options, node, context.ctx(), null, Integer.SIZE);
+    again.limits.loops.watchUntil(Long.MAX_VALUE);
+    again.visitRoot();
+  }
+
   /** Records a firing, and returns the node that takes the place of the matched one. */
-  N fired(MatchState<N> by, int rule, N matched, N given) {
+  N fired(int rule, N matched, N given) {
     N replacement = given;
     if (tracksChanges) {
       replacement = replace(matched, given);
@@ -180,8 +186,7 @@ public final class Run<N> implements Evaluator<N> {
         observer.fired(options.rule(rule).info(), stage, matched, replacement);
       }
     }
-    noteStateRead(by);
-    limits.fired(rule, matched, replacement, by.takeSteps());
+    limits.fired(rule, matched, replacement);
     return replacement;
   }
 

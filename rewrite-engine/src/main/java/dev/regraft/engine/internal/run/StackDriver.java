@@ -62,9 +62,9 @@ final class StackDriver<N> {
     return drive(frame);
   }
 
-  N visitResult(int entry, int outerFirings, int rule, N result) {
-    Frame<N> frame = frames.open(null, result, 0, rule, outerFirings);
-    frames.await(frame, entry, outerFirings);
+  N visitResult(int entry, int rule, N result) {
+    Frame<N> frame = frames.open(null, result, 0, rule, 0);
+    frames.await(frame, entry, 0);
     goOnWith(frame, result, true);
     return drive(frame);
   }
@@ -92,7 +92,7 @@ final class StackDriver<N> {
 
   private Frame<N> requestFrame(StackDriver<N> server, @Nullable Frame<N> parent, N node) {
     Frame<N> frame = frames.open(parent, node, 0, ruleAtWork());
-    run.limits.requested(frame.rule, node, match.takeSteps());
+    run.limits.requested(frame.rule, node);
     server.goOnWith(frame, run.merged(node), offerHasFinalBindings);
     return frame;
   }
@@ -117,7 +117,7 @@ final class StackDriver<N> {
       } else if (parent.phase == Phase.CHILDREN) {
         frames.childIsDone(parent, frame);
       } else if (parent.phase == Phase.POSTFIX) {
-        requireNonNull(postfix).childIsDone(frame);
+        requireNonNull(postfix).childIsDone(parent, frame);
       } else {
         requireNonNull(requests).end(frame.node);
       }
@@ -234,16 +234,17 @@ final class StackDriver<N> {
     if (requests != null) {
       requests.beforeOffer();
     }
+    int stateReads = run.context.work().stateReads();
     N given = match.offer(rules, frame.op, frame.node);
     if (given == null) {
-      if (run.noteStateRead(match) && !options.singlePass) {
+      if (stateReads != run.context.work().stateReads() && !options.singlePass) {
         // Should the node come back in an opaque result, that rule must not see it again.
         frames.remember(frame);
       }
       return false;
     }
     frame.rule = firstRule + match.rule();
-    N result = run.fired(match, frame.rule, frame.node, given);
+    N result = run.fired(frame.rule, frame.node, given);
     if (options.singlePass) {
       frame.finish(result);
     } else {
