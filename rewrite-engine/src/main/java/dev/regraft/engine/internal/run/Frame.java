@@ -9,6 +9,10 @@ import org.jspecify.annotations.Nullable;
 final class Frame<N> {
   /** What is to be done with the node next. */
   enum Phase {
+    /** The log describes it as a result whose bindings are final. */
+    RESULT,
+    /** The same, but its bindings may be unvisited. */
+    EARLY_RESULT,
     GATE,
     BEFORE_CHILDREN,
     CHILDREN,

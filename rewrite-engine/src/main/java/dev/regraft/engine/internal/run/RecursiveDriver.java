@@ -1,6 +1,5 @@
 package dev.regraft.engine.internal.run;
 
-
 import dev.regraft.engine.RewriteException;
 import dev.regraft.engine.spi.ChildMapper;
 import dev.regraft.engine.spi.IrAccess;

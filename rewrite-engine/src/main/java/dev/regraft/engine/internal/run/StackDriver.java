@@ -6,7 +6,6 @@ import dev.regraft.engine.internal.match.MatchState;
 import dev.regraft.engine.internal.match.RuleList;
 import dev.regraft.engine.internal.run.Frame.Children;
 import dev.regraft.engine.internal.run.Frame.Phase;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Takes nodes through the three stages, in every mode and at any depth, without recursion. */
@@ -65,7 +64,7 @@ final class StackDriver<N> {
   N visitResult(int entry, int rule, N result) {
     Frame<N> frame = frames.open(null, result, 0, rule, 0);
     frames.await(frame, entry, 0);
-    goOnWith(frame, result, true);
+    frame.phase = Phase.RESULT;
     return drive(frame);
   }
 
@@ -82,7 +81,7 @@ final class StackDriver<N> {
 
   /** Returns the answer that a rule of the driver below has asked for. */
   N visitRequested(StackDriver<N> asker, N node) {
-    return drive(asker.requestFrame(this, null, node));
+    return drive(asker.requestFrame(null, node));
   }
 
   /** Returns the run's number of the rule that is at work. */
@@ -90,75 +89,68 @@ final class StackDriver<N> {
     return firstRuleOfOffer + match.rule();
   }
 
-  private Frame<N> requestFrame(StackDriver<N> server, @Nullable Frame<N> parent, N node) {
+  private Frame<N> requestFrame(@Nullable Frame<N> parent, N node) {
     Frame<N> frame = frames.open(parent, node, 0, ruleAtWork());
     run.limits.requested(frame.rule, node);
-    server.goOnWith(frame, run.merged(node), offerHasFinalBindings);
+    frame.node = run.merged(node);
+    frame.phase = offerHasFinalBindings ? Phase.RESULT : Phase.EARLY_RESULT;
     return frame;
   }
 
+  /**
+   * Returns the answer of a frame. This is one method, over the 325 bytes that HotSpot inlines,
+   * since the whole engine would otherwise be compiled again into each rule that calls {@code
+   * rewritten(e)}.
+   */
   private N drive(Frame<N> first) {
     Frame<N> frame = first;
     while (true) {
-      Frame<N> inner;
+      Frame<N> inner = null;
       try {
-        inner = advance(frame);
+        if (frame.phase == Phase.RESULT || frame.phase == Phase.EARLY_RESULT) {
+          goOnWith(frame, frame.node, frame.phase == Phase.RESULT);
+        }
+        if (frame.phase == Phase.GATE) {
+          frame.phase = Phase.BEFORE_CHILDREN;
+          if (options.gate != null && options.gate.test(frame.node)) {
+            finishAsItIs(frame);
+          }
+        }
+        if (frame.phase == Phase.BEFORE_CHILDREN) {
+          beforeChildren(frame);
+        }
+        if (frame.phase == Phase.CHILDREN) {
+          inner = frames.nextChild(frame);
+          if (inner == null) {
+            rebuild(frame);
+          }
+        }
+        if (frame.phase == Phase.AFTER_CHILDREN
+            && (options.pm == null || !offer(frame, options.pm, 0, true))) {
+          finishAsItIs(frame);
+        }
+        if (frame.phase == Phase.POSTFIX) {
+          inner = requireNonNull(postfix).advance(frame);
+        }
       } catch (Requests.Abandoned abandoned) {
-        inner = requestFrame(this, frame, requireNonNull(requests).begin());
+        inner = requestFrame(frame, requireNonNull(requests).begin());
       }
       if (inner != null) {
         frame = inner;
-        continue;
-      }
-      frames.close(frame);
-      Frame<N> parent = frame.parent;
-      if (parent == null) {
-        return frame.node;
-      } else if (parent.phase == Phase.CHILDREN) {
-        frames.childIsDone(parent, frame);
-      } else if (parent.phase == Phase.POSTFIX) {
-        requireNonNull(postfix).childIsDone(parent, frame);
-      } else {
-        requireNonNull(requests).end(frame.node);
-      }
-      frame = parent;
-    }
-  }
-
-  /** Returns the frame of a child that must be visited first, or null if this one is done. */
-  private @Nullable Frame<N> advance(Frame<N> frame) {
-    while (frame.phase != Phase.DONE) {
-      if (frame.phase == Phase.POSTFIX) {
-        Frame<N> inner = requireNonNull(postfix).advance(frame);
-        if (inner != null) {
-          return inner;
+      } else if (frame.phase == Phase.DONE) {
+        frames.close(frame);
+        Frame<N> parent = frame.parent;
+        if (parent == null) {
+          return frame.node;
+        } else if (parent.phase == Phase.CHILDREN) {
+          frames.childIsDone(parent, frame);
+        } else if (parent.phase == Phase.POSTFIX) {
+          requireNonNull(postfix).childIsDone(parent, frame);
+        } else {
+          requireNonNull(requests).end(frame.node);
         }
+        frame = parent;
       }
-      if (frame.phase == Phase.GATE) {
-        gate(frame);
-      }
-      if (frame.phase == Phase.BEFORE_CHILDREN) {
-        beforeChildren(frame);
-      }
-      if (frame.phase == Phase.CHILDREN) {
-        Frame<N> child = frames.nextChild(frame);
-        if (child != null) {
-          return child;
-        }
-        rebuild(frame);
-      }
-      if (frame.phase == Phase.AFTER_CHILDREN) {
-        afterChildren(frame);
-      }
-    }
-    return null;
-  }
-
-  private void gate(Frame<N> frame) {
-    frame.phase = Phase.BEFORE_CHILDREN;
-    Predicate<? super N> gate = options.gate;
-    if (gate != null && gate.test(frame.node)) {
-      finishAsItIs(frame);
     }
   }
 
@@ -205,13 +197,6 @@ final class StackDriver<N> {
       frame.restart(rebuilt, frame.op, Children.BUILT_OR_FINAL, 0, 0);
     } else {
       frames.goOnWithUnknown(frame, rebuilt);
-    }
-  }
-
-  private void afterChildren(Frame<N> frame) {
-    RuleList<N> pm = options.pm;
-    if (pm == null || !offer(frame, pm, 0, true)) {
-      finishAsItIs(frame);
     }
   }
 
