@@ -259,7 +259,7 @@ final class Frames<N> {
         return awaited.get(i + 1);
       }
     }
-    return 0;
+    return LoopDetector.UNKNOWN;
   }
 
   ResultProfile profile() {

@@ -5,15 +5,14 @@ import dev.regraft.engine.spi.ChildMapper;
 import dev.regraft.engine.spi.IrAccess;
 
 /**
- * The quick way through the input of a top-down run without options. It recurses to a fixed depth,
- * and follows results that are one node. Anything else it hands to the {@link StackDriver}.
+ * The quick way through the input of a run without options. It recurses to a fixed depth, and
+ * follows results that are one node. Anything else it hands to the {@link StackDriver}.
  */
-final class RecursiveDriver<N> extends ChildMapper<N> {
-  private final Run<N> run;
-  private final IrAccess<N> ir;
-  private final boolean[] inert;
-  private final Answers<N> answers;
-  private final Offers<N> offers;
+abstract class RecursiveDriver<N> extends ChildMapper<N> {
+  final Run<N> run;
+  final IrAccess<N> ir;
+  final boolean[] inert;
+  final Answers<N> answers;
   private int levelsLeft;
   private boolean rebuiltAsGiven;
 
@@ -22,58 +21,65 @@ final class RecursiveDriver<N> extends ChildMapper<N> {
     ir = run.ir;
     inert = run.options.inert;
     answers = run.answers;
-    offers = new Offers<>(run, run.match);
     levelsLeft = run.recursionDepth;
   }
 
-  /** Returns the answer of a node of the input. */
+  /** Returns the answer of a node that has just got an entry, and links the entry to it. */
+  abstract N visitEntered(int entry, int op, N node);
+
+  /** Like {@link #visitEntered}, where the recursion may go no deeper. */
+  abstract N visitDeep(int entry, int op, N node);
+
+  /** Returns the answer of a node that is to be remembered. */
   @Override
-  public N map(N node) {
+  public final N map(N node) {
     // Small enough to be inlined, so that most leaves cost no call.
     int op = ir.op(node);
     return inert[op] ? node : visit(op, node);
   }
 
-  @Override
-  public void rebuilt(boolean asGiven) {
-    rebuiltAsGiven = asGiven;
-  }
-
   private N visit(int op, N node) {
     int entry = answers.enter(node);
     if (entry < 0) {
-      N answer = answers.answer(~entry);
-      if (answer == null) {
-        throw run.revisited(node, 0, Answers.NO_RULE);
-      }
-      return answer;
-    }
-    if (levelsLeft == 0) {
-      return run.driver().visitEntered(entry, op, node);
+      return remembered(~entry);
+    } else if (levelsLeft == 0) {
+      return visitDeep(entry, op, node);
     }
     levelsLeft--;
-    N rebuilt;
+    N answer = visitEntered(entry, op, node);
+    levelsLeft++;
+    return answer;
+  }
+
+  final N remembered(int entry) {
+    N answer = answers.answer(entry);
+    if (answer == null) {
+      throw run.revisited(answers.node(entry), LoopDetector.UNKNOWN, run.driver().ruleAtWork());
+    }
+    return answer;
+  }
+
+  /** Returns the node with the answers of its children, or itself if none has changed. */
+  final N withFinalChildren(int op, N node) {
     try {
-      rebuilt = ir.mapChildren(op, node, this);
+      return ir.mapChildren(op, node, this);
     } catch (RewriteException e) {
       throw e;
     } catch (RuntimeException e) {
       throw new FailureReport<>(run.options).forRebuild(node, answers, e);
     }
-    levelsLeft++;
-    if (rebuilt != node) {
-      if (!rebuiltAsGiven) {
-        return run.driver().visitRebuilt(entry, rebuilt);
-      }
-      rebuiltAsGiven = false;
-    }
-    N result = offers.follow(op, rebuilt, rebuilt == node);
-    if (!offers.endedAtAnswer()) {
-      return run.driver().visitResult(entry, offers.lastRule(), result);
-    }
-    // No firing is open while the input is being visited.
-    run.limits.loops.closeFirings(0);
-    answers.link(entry, result, offers.lastRule());
-    return result;
+  }
+
+  @Override
+  public final void rebuilt(boolean asGiven) {
+    rebuiltAsGiven = asGiven;
+  }
+
+  /** Returns whether the copy that was just made has the same operation, and just its children. */
+  final boolean wasRebuiltAsGiven() {
+    boolean asGiven = rebuiltAsGiven;
+    // A factory says nothing.
+    rebuiltAsGiven = false;
+    return asGiven;
   }
 }

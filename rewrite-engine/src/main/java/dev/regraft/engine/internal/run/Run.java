@@ -42,7 +42,7 @@ public final class Run<N> implements Evaluator<N> {
    */
   final boolean remembersFinalNodes;
 
-  /** Whether the run is top-down, and nothing but the rules needs to see its nodes. */
+  /** Whether nothing but the rules needs to see the nodes. */
   final boolean isPlain;
 
   private final boolean readsState;
@@ -73,7 +73,7 @@ public final class Run<N> implements Evaluator<N> {
     limits = new Limits<>(options, root, context);
     readsState = options.needs != 0;
     tracksChanges = observer != null || merger != null || context.useGraph() != null;
-    isPlain = options.bpm == null && options.gate == null && !options.singlePass && !tracksChanges;
+    isPlain = options.gate == null && !options.singlePass && !tracksChanges;
     remembersFinalNodes =
         !options.singlePass && (tracksChanges || options.gate != null || !options.describesNodes);
     // Each run gets a quarter of the stack of the one around it, so that all fit at any nesting.
@@ -110,7 +110,10 @@ public final class Run<N> implements Evaluator<N> {
   }
 
   private N visitRoot() {
-    return isPlain ? new RecursiveDriver<>(this).map(root) : driver().visit(root);
+    if (!isPlain) {
+      return driver().visit(root);
+    }
+    return (options.bpm == null ? new TopDownDriver<>(this) : new BottomUpDriver<>(this)).map(root);
   }
 
   public N result() {
@@ -173,7 +176,7 @@ public final class Run<N> implements Evaluator<N> {
   private void repeatWatching(N node) {
     Run<N> again = new Run<>(options, node, context.ctx(), null, Integer.SIZE);
     again.limits.loops.watchUntil(Long.MAX_VALUE);
-    again.visitRoot();
+    again.driver().visit(again.root);
   }
 
   /** Records a firing, and returns the node that takes the place of the matched one. */

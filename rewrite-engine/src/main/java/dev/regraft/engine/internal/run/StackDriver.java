@@ -36,7 +36,10 @@ final class StackDriver<N> {
     this.levelsLeft = levelsLeft;
     options = run.options;
     requests = levelsLeft == 0 ? new Requests<>(match) : null;
-    postfix = run.isPlain && requests == null ? new PostfixDriver<>(run, frames, match) : null;
+    postfix =
+        run.isPlain && options.bpm == null && requests == null
+            ? new PostfixDriver<>(run, frames, match)
+            : null;
   }
 
   /** Returns the answer of any node. */
@@ -54,17 +57,17 @@ final class StackDriver<N> {
     return drive(frame);
   }
 
-  N visitRebuilt(int entry, N copy) {
-    Frame<N> frame = frames.open(null, copy, 0, Answers.NO_RULE);
-    frames.await(frame, entry, frame.outerFirings);
+  N visitRebuilt(int entry, int outerFirings, N copy) {
+    Frame<N> frame = frames.open(null, copy, 0, Answers.NO_RULE, outerFirings);
+    frames.await(frame, entry, outerFirings);
     frames.goOnWithUnknown(frame, copy);
     return drive(frame);
   }
 
-  N visitResult(int entry, int rule, N result) {
-    Frame<N> frame = frames.open(null, result, 0, rule, 0);
-    frames.await(frame, entry, 0);
-    frame.phase = Phase.RESULT;
+  N visitResult(int entry, int outerFirings, int rule, N result, boolean finalBindings) {
+    Frame<N> frame = frames.open(null, result, 0, rule, outerFirings);
+    frames.await(frame, entry, outerFirings);
+    frame.phase = finalBindings ? Phase.RESULT : Phase.EARLY_RESULT;
     return drive(frame);
   }
 
@@ -126,7 +129,7 @@ final class StackDriver<N> {
           }
         }
         if (frame.phase == Phase.AFTER_CHILDREN
-            && (options.pm == null || !offer(frame, options.pm, 0, true))) {
+            && (options.pm == null || !fires(frame, options.pm, 0, true))) {
           finishAsItIs(frame);
         }
         if (frame.phase == Phase.POSTFIX) {
@@ -158,7 +161,7 @@ final class StackDriver<N> {
     RuleList<N> bpm = options.bpm;
     boolean fired =
         bpm != null
-            && offer(
+            && fires(
                 frame,
                 bpm,
                 options.firstBpmRule,
@@ -208,19 +211,17 @@ final class StackDriver<N> {
   }
 
   /** Returns whether a rule fired, in which case the frame has gone on with its result. */
-  private boolean offer(Frame<N> frame, RuleList<N> rules, int firstRule, boolean finalChildren) {
+  private boolean fires(Frame<N> frame, RuleList<N> rules, int firstRule, boolean finalChildren) {
     if (!rules.handles(frame.op)) {
       return false;
     }
     // A gate leaves what is below a node unvisited, and a rule may bind that.
     boolean finalBindings = finalChildren && options.gate == null;
-    firstRuleOfOffer = firstRule;
-    offerHasFinalBindings = finalBindings;
     if (requests != null) {
       requests.beforeOffer();
     }
     int stateReads = run.context.work().stateReads();
-    N given = match.offer(rules, frame.op, frame.node);
+    N given = offer(rules, firstRule, frame.op, frame.node, finalBindings);
     if (given == null) {
       if (stateReads != run.context.work().stateReads() && !options.singlePass) {
         // Should the node come back in an opaque result, that rule must not see it again.
@@ -236,6 +237,13 @@ final class StackDriver<N> {
       goOnWith(frame, result, finalBindings);
     }
     return true;
+  }
+
+  /** Returns the result of the first rule that gives one, or null. */
+  @Nullable N offer(RuleList<N> rules, int firstRule, int op, N node, boolean finalBindings) {
+    firstRuleOfOffer = firstRule;
+    offerHasFinalBindings = finalBindings;
+    return match.offer(rules, op, node);
   }
 
   private void goOnWith(Frame<N> frame, N result, boolean finalBindings) {
