@@ -214,7 +214,7 @@ public class MatchState<N> extends Match<N> {
   @Override
   public <T extends @Nullable N> T given(T descendant) {
     if (descendant != null) {
-      log.addAnswer(descendant, descendant);
+      log.addGiven(descendant);
     }
     return descendant;
   }

@@ -25,6 +25,12 @@ public final class ResultLog<N> {
   }
 
   private static final int NO_OPERATION = -1;
+
+  // In place of the operation, for the entries that no result has built.
+  private static final int GIVEN = -2;
+  private static final int VISITED = -3;
+
+  private static final int LONGEST_RENEWED = 256;
   private static final Object[] NO_NODES = {};
   private static final int[] NO_OPERATIONS = {};
 
@@ -172,17 +178,24 @@ public final class ResultLog<N> {
     end = first;
   }
 
-  /** Adds a node that Java code is given, or that has been visited. */
-  public void addAnswer(N node, N answer) {
-    add(node, NO_OPERATION);
-    answers[end - 1] = answer;
+  /** Adds a node that Java code is given. It is its own answer. */
+  void addGiven(N node) {
+    add(node, GIVEN);
   }
 
-  /** Like {@link #addAnswer}, for the result that was kept last. */
+  /** Adds a node that has been visited to the result that was kept last. */
   public void keepAnswer(N node, N answer) {
     end = start;
-    addAnswer(node, answer);
+    add(node, VISITED);
+    answers[end - 1] = answer;
     start = end;
+  }
+
+  /** Moves a short log to a new array, since each store into an old one pays a write barrier. */
+  public void renew() {
+    if (nodes.length <= LONGEST_RENEWED) {
+      nodes = nodes.clone();
+    }
   }
 
   /** Returns the first entry for {@code node} from {@code from} to below {@code to}, or -1. */
@@ -206,7 +219,7 @@ public final class ResultLog<N> {
 
   @SuppressWarnings("unchecked")
   public N answer(int entry) {
-    return (N) requireNonNull(answers[entry]);
+    return (N) requireNonNull(operations[entry] == VISITED ? answers[entry] : nodes[entry]);
   }
 
   private void add(N node, int op) {

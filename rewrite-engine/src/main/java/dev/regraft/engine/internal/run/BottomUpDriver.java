@@ -16,12 +16,6 @@ final class BottomUpDriver<N> extends RecursiveDriver<N> {
   private final Work work;
   private final LoopDetector<N> loops;
 
-  /**
-   * How many more results may be remembered like the input. That keeps the input below them in the
-   * recursion, which a short run gains by. A long one must not hold on to them.
-   */
-  private int resultsLeft = 4096;
-
   BottomUpDriver(Run<N> run) {
     super(run);
     bpm = requireNonNull(run.options.bpm);
@@ -47,7 +41,9 @@ final class BottomUpDriver<N> extends RecursiveDriver<N> {
         hasFinalChildren = true;
         N rebuilt = withFinalChildren(op, node);
         if (rebuilt != node && !wasRebuiltAsGiven()) {
-          return stack.visitRebuilt(entry, outerFirings, rebuilt);
+          return run.remembersFinalNodes
+              ? linked(entry, outerFirings, map(rebuilt), rule)
+              : stack.visitRebuilt(entry, outerFirings, rebuilt);
         } else if (rebuilt != node) {
           node = rebuilt;
           continue;
@@ -76,18 +72,13 @@ final class BottomUpDriver<N> extends RecursiveDriver<N> {
     if (finalBindings && log.isKnownToBeFinal(result)) {
       return linked(entry, outerFirings, result, rule);
     }
-    boolean isReused = log.form() == ResultLog.Form.REUSED;
-    if (!finalBindings && (isReused || resultsLeft > 0)) {
-      resultsLeft -= isReused ? 0 : 1;
+    // The input below an early result would otherwise leave the recursion with it.
+    if (log.form() == ResultLog.Form.REUSED) {
       return linked(entry, outerFirings, map(result), rule);
+    } else if ((!finalBindings || run.remembersFinalNodes) && mayRemember(outerFirings)) {
+      return linked(entry, outerFirings, mapResult(rule, result), rule);
     }
     return stack.visitResult(entry, outerFirings, rule, result, finalBindings);
-  }
-
-  private N linked(int entry, int outerFirings, N answer, int rule) {
-    loops.closeFirings(outerFirings);
-    answers.link(entry, answer, rule);
-    return answer;
   }
 
   @Override

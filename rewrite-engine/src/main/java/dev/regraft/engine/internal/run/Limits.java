@@ -39,7 +39,7 @@ final class Limits<N> {
 
   private final RunOptions<N> options;
   private final N root;
-  private final Equality<N> equality;
+  private final MatchContext<N> context;
   private long[] counts = NO_COUNTS;
   private final Work work;
 
@@ -65,7 +65,7 @@ final class Limits<N> {
   Limits(RunOptions<N> options, N root, MatchContext<N> context) {
     this.options = options;
     this.root = root;
-    equality = context.equality();
+    this.context = context;
     work = context.work();
     loops = new LoopDetector<>(options, work);
     nextCheck = options.maxRewrites == RunOptions.DEFAULT_LIMITS ? LoopDetector.FIRST_CHECK : 0;
@@ -125,6 +125,8 @@ final class Limits<N> {
     } else if (!options.singlePass || waiting > BASE_WAITING) {
       checkDefaultLimits(latest);
     }
+    context.log().renew();
+    Equality<N> equality = context.equality();
     // What comparisons remember is dropped once the run has done enough work to pay for it again.
     long remembered = equality.remembered();
     if (remembered > COMPARED_NODES_KEPT

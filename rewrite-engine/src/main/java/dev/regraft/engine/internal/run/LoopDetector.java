@@ -131,21 +131,14 @@ final class LoopDetector<N> {
    * @param rule the rule whose result holds the node
    * @param repetition rewrites the node again while watching, for a cycle that was not recorded
    */
-  RewriteLoopException revisited(N node, int firingsBefore, int rule, Runnable repetition) {
+  RewriteLoopException revisited(N node, int outerFirings, int rule, Runnable repetition) {
     // This throws if the graph itself has a cycle.
     PostOrder.of(options.schema.access(), node);
-    int outerFirings = firingsBefore;
     List<OpenFiring<N>> cycle =
         OpenFiring.path(innermost(openFirings)).stream()
-            .filter(firing -> firing.depth - firingsBefore >= 0)
+            .filter(firing -> firing.depth - outerFirings >= 0)
             .toList();
-    if (outerFirings == UNKNOWN) {
-      // The first firing at the node itself, if there was one, starts the cycle.
-      List<OpenFiring<N>> own = cycle.stream().dropWhile(each -> each.matched != node).toList();
-      outerFirings = own.isEmpty() ? 0 : own.get(0).depth;
-      cycle = own.isEmpty() ? cycle : own;
-    }
-    if (cycle.size() < openFirings - outerFirings) {
+    if (outerFirings == UNKNOWN || cycle.size() < openFirings - outerFirings) {
       repetition.run();
       // The rules have read some state, and did not loop again.
       cycle = cycle.isEmpty() ? List.of(new OpenFiring<>(rule, node, node, 0, 0, null)) : cycle;

@@ -16,6 +16,12 @@ abstract class RecursiveDriver<N> extends ChildMapper<N> {
   private int levelsLeft;
   private boolean rebuiltAsGiven;
 
+  /**
+   * How many more results of results may be remembered like the input. A short run gains by staying
+   * in the recursion, and a long one must not hold on to them.
+   */
+  private int resultsLeft = 4096;
+
   RecursiveDriver(Run<N> run) {
     this.run = run;
     ir = run.ir;
@@ -48,6 +54,33 @@ abstract class RecursiveDriver<N> extends ChildMapper<N> {
     levelsLeft--;
     N answer = visitEntered(entry, op, node);
     levelsLeft++;
+    return answer;
+  }
+
+  /** Returns whether a result may go to {@link #map}, if that many firings were open before it. */
+  final boolean mayRemember(int outerFirings) {
+    if (outerFirings == 0 || resultsLeft == 0) {
+      return outerFirings == 0;
+    }
+    resultsLeft--;
+    return true;
+  }
+
+  /** Returns the answer of a result, which is remembered like the input. */
+  final N mapResult(int rule, N result) {
+    try {
+      return map(result);
+    } catch (RewriteException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      throw new FailureReport<>(run.options).forResult(rule, result, e);
+    }
+  }
+
+  /** Links an entry to its answer, which closes the firings on the way there. */
+  final N linked(int entry, int outerFirings, N answer, int rule) {
+    run.limits.loops.closeFirings(outerFirings);
+    answers.link(entry, answer, rule);
     return answer;
   }
 

@@ -2,11 +2,12 @@ package dev.regraft.engine.internal.run;
 
 import dev.regraft.engine.internal.graph.IntStack;
 
-/**
- * The recursion of a run that has only a {@code pm}. No firing is open while it is in the input.
- */
+/** The recursion of a run that has only a {@code pm}. */
 final class TopDownDriver<N> extends RecursiveDriver<N> {
   private final Offers<N> offers;
+
+  /** Whether {@link #visitDeep} is at work, from which nothing may recurse. */
+  private boolean isDeep;
 
   TopDownDriver(Run<N> run) {
     super(run);
@@ -15,22 +16,28 @@ final class TopDownDriver<N> extends RecursiveDriver<N> {
 
   @Override
   N visitEntered(int entry, int op, N node) {
+    int outerFirings = run.limits.loops.openFirings();
     N rebuilt = withFinalChildren(op, node);
     if (rebuilt != node && !wasRebuiltAsGiven()) {
-      return run.driver().visitRebuilt(entry, 0, rebuilt);
+      return run.remembersFinalNodes && !isDeep
+          ? linked(entry, outerFirings, map(rebuilt), Answers.NO_RULE)
+          : run.driver().visitRebuilt(entry, outerFirings, rebuilt);
     }
     N result = offers.follow(op, rebuilt, rebuilt == node);
-    if (!offers.endedAtAnswer()) {
-      return run.driver().visitResult(entry, 0, offers.lastRule(), result, true);
+    int rule = offers.lastRule();
+    if (offers.endedAtAnswer()) {
+      return linked(entry, outerFirings, result, rule);
     }
-    run.limits.loops.closeFirings(0);
-    answers.link(entry, result, offers.lastRule());
-    return result;
+    // Where each final node is remembered anyway, the bindings need no log to be found.
+    return run.remembersFinalNodes && !isDeep && mayRemember(outerFirings)
+        ? linked(entry, outerFirings, mapResult(rule, result), rule)
+        : run.driver().visitResult(entry, outerFirings, rule, result, true);
   }
 
   /** Visits the nodes children first, so that each finds the answers of its children at once. */
   @Override
   N visitDeep(int firstEntry, int firstOp, N first) {
+    isDeep = true;
     IntStack parents = new IntStack();
     int entry = firstEntry;
     int op = firstOp;
@@ -58,6 +65,7 @@ final class TopDownDriver<N> extends RecursiveDriver<N> {
       }
       N answer = visitEntered(entry, op, node);
       if (parents.isEmpty()) {
+        isDeep = false;
         return answer;
       }
       next = parents.pop();
