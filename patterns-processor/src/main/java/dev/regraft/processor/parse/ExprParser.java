@@ -115,10 +115,43 @@ record ExprParser(Tokens tokens) {
   }
 
   private ExprSyntax member(@Nullable ExprSyntax target, Name name, Token first) {
-    return tokens.accept("(")
-        ? new ExprSyntax.Call(
-            target, name, tokens.separated(")", this::expression), tokens.since(first))
-        : new ExprSyntax.Named(target, name, tokens.since(first));
+    if (!tokens.accept("(")) {
+      return new ExprSyntax.Named(target, name, tokens.since(first));
+    }
+    ExprSyntax.Struct call = arguments(name, ")", first);
+    if (call.fields().isEmpty() && call.base() == null) {
+      return new ExprSyntax.Call(target, name, call.positional(), call.span());
+    } else if (target != null) {
+      throw Problem.at(
+          call.span(), Tag.SYNTAX, "a method takes its arguments by position; leave out the names");
+    }
+    return call;
+  }
+
+  /** Reads values by position, then fields by name, and then {@code ..base}. */
+  private ExprSyntax.Struct arguments(Name name, String close, Token first) {
+    List<ExprSyntax> positional = new ArrayList<>();
+    List<ExprSyntax.Assignment> fields = new ArrayList<>();
+    List<ExprSyntax> base = new ArrayList<>();
+    tokens.separated(
+        close,
+        () -> {
+          if (!base.isEmpty()) {
+            throw unsupported("the node that gives the remaining fields comes last; move it there");
+          } else if (tokens.accept("..")) {
+            if (tokens.at(close)) {
+              throw unsupported("say which node gives the remaining fields, as in ..s");
+            }
+            return base.add(expression());
+          } else if (close.equals("}") || tokens.atNamedField()) {
+            return fields.add(field());
+          } else if (!fields.isEmpty()) {
+            throw tokens.positionalAfterNamed();
+          }
+          return positional.add(expression());
+        });
+    return new ExprSyntax.Struct(
+        name, positional, fields, base.isEmpty() ? null : base.get(0), tokens.since(first));
   }
 
   private ExprSyntax primary() {
@@ -137,6 +170,15 @@ record ExprParser(Tokens tokens) {
     if (tokens.accept("[")) {
       return new ExprSyntax.Listed(null, tokens.separated("]", this::item), tokens.since(first));
     }
+    if (tokens.accept("@")) {
+      Name pattern = tokens.name("the name of a pattern");
+      List<ExprSyntax> arguments =
+          tokens.accept("(") ? tokens.separated(")", this::expression) : List.of();
+      return new ExprSyntax.Expanded(pattern, arguments, tokens.since(first));
+    }
+    if (tokens.atLet(0) && tokens.peek(2).is("=")) {
+      throw unsupported("let stands between the pattern and the arrow; move it there");
+    }
     Name name = tokens.name("an expression");
     if (tokens.at("*") && tokens.peek(1).is("[")) {
       tokens.take();
@@ -144,13 +186,23 @@ record ExprParser(Tokens tokens) {
       return new ExprSyntax.Listed(name, tokens.separated("]", this::item), tokens.since(first));
     }
     if (tokens.accept("{")) {
-      return new ExprSyntax.Struct(name, tokens.separated("}", this::field), tokens.since(first));
+      return arguments(name, "}", first);
     }
     return member(null, name, first);
   }
 
   private ExprSyntax.Item item() {
-    return new ExprSyntax.Item(expression(), tokens.accept(".."));
+    Token first = tokens.peek();
+    ExprSyntax element = expression();
+    if (!tokens.accept("for")) {
+      return new ExprSyntax.Item(element, tokens.accept(".."));
+    }
+    Name variable = tokens.binding("a name for each element");
+    tokens.expect("in");
+    ExprSyntax source = expression();
+    ExprSyntax filter = tokens.accept("if") ? expression() : null;
+    return new ExprSyntax.Item(
+        new ExprSyntax.Comprehension(element, variable, source, filter, tokens.since(first)), true);
   }
 
   private ExprSyntax.Assignment field() {

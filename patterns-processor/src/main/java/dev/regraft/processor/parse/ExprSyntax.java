@@ -19,8 +19,22 @@ public sealed interface ExprSyntax {
   record Call(@Nullable ExprSyntax target, Name name, List<ExprSyntax> arguments, Span span)
       implements ExprSyntax {}
 
-  /** <code>Cast { src: x, dtype }</code> */
-  record Struct(Name name, List<Assignment> fields, Span span) implements ExprSyntax {}
+  /** <code>Cast { src: x, dtype }</code>, {@code Const(0, type: t)}, or either with {@code ..base}. */
+  record Struct(
+      Name name,
+      List<ExprSyntax> positional,
+      List<Assignment> fields,
+      @Nullable ExprSyntax base,
+      Span span)
+      implements ExprSyntax {}
+
+  /** {@code @twice(x)} */
+  record Expanded(Name name, List<ExprSyntax> arguments, Span span) implements ExprSyntax {}
+
+  /** {@code element for variable in source if filter}, as an item that is spliced. */
+  record Comprehension(
+      ExprSyntax element, Name variable, ExprSyntax source, @Nullable ExprSyntax filter, Span span)
+      implements ExprSyntax {}
 
   /** {@code [a, rest..]}, or with an operation {@code Add*[a, rest..]}. */
   record Listed(@Nullable Name chain, List<Item> items, Span span) implements ExprSyntax {}
@@ -50,6 +64,6 @@ public sealed interface ExprSyntax {
   /** One field of a {@link Struct}. */
   record Assignment(Name field, ExprSyntax value) {}
 
-  /** One item of a {@link Listed}; {@code spliced} if dots follow it. */
+  /** One item of a {@link Listed}; {@code spliced} if it stands for the elements of a list. */
   record Item(ExprSyntax value, boolean spliced) {}
 }

@@ -29,13 +29,7 @@ record PatternParser(Tokens tokens) {
     if (!first.isName() || !tokens.peek(1).is("@")) {
       return primary();
     }
-    Name name = tokens.name("a name");
-    if (Names.isCapitalized(name.text())) {
-      throw Problem.at(
-          name.span(),
-          Tag.SYNTAX,
-          "a binding starts with a small letter; write " + Names.uncapitalized(name.text()));
-    }
+    Name name = tokens.binding("a name");
     // In "c @const(v)" one sign serves both the binding and the extractor.
     Token after = tokens.peek(1);
     boolean shared =
@@ -120,8 +114,23 @@ record PatternParser(Tokens tokens) {
     List<Argument> arguments =
         style == Style.STRUCT
             ? tokens.separated("}", this::field)
-            : tokens.separated(style == Style.TUPLE ? ")" : "]", () -> new Argument(null, item()));
+            : positionalThenNamed(style == Style.TUPLE ? ")" : "]");
     return new PatternSyntax.Applied(heads, style, arguments, tokens.since(first));
+  }
+
+  private List<Argument> positionalThenNamed(String close) {
+    List<Argument> named = new ArrayList<>();
+    return tokens.separated(
+        close,
+        () -> {
+          if (tokens.atNamedField()) {
+            named.add(field());
+            return named.get(named.size() - 1);
+          } else if (!named.isEmpty() && !tokens.at("..")) {
+            throw tokens.positionalAfterNamed();
+          }
+          return new Argument(null, item());
+        });
   }
 
   private Argument field() {

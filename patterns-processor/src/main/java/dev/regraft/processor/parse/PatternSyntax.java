@@ -28,7 +28,21 @@ public sealed interface PatternSyntax {
 
   /** {@code Add(p, q)}, or with several heads {@code (Add | Mul)[p, q]}. */
   record Applied(List<Name> heads, Style style, List<Argument> arguments, Span span)
-      implements PatternSyntax {}
+      implements PatternSyntax {
+    /** Returns the patterns that name no field, and any {@code ..}. */
+    public List<PatternSyntax> positional() {
+      return arguments.stream().filter(each -> each.field == null).map(Argument::pattern).toList();
+    }
+
+    public List<Argument> named() {
+      return arguments.stream().filter(each -> each.field != null).toList();
+    }
+
+    /** Returns whether it looks like the call of a method. */
+    public boolean isPlain() {
+      return heads.size() == 1 && style == Style.TUPLE && named().isEmpty();
+    }
+  }
 
   /** {@code @name(p)}; without parentheses the arguments are null. */
   record Extracted(Name name, @Nullable List<PatternSyntax> arguments, Span span)
@@ -57,6 +71,6 @@ public sealed interface PatternSyntax {
     CHAIN
   }
 
-  /** A pattern in the brackets; in braces it has a field, unless it is {@code ..}. */
+  /** A pattern in the brackets, and its field if that is named. */
   record Argument(@Nullable Name field, PatternSyntax pattern) {}
 }

@@ -76,7 +76,7 @@ public final class RuleParser {
       throw Problem.at(
           tokens.peek().span(), Tag.SYNTAX, "declare the context as @RuleSet(context = X.class)");
     }
-    if (tokens.at("pattern") && tokens.peek(1).isName() && !tokens.peek(1).is("if")) {
+    if (tokens.at("pattern") && tokens.peek(1).isName() && !tokens.peek(1).is("if") && !tokens.atLet(1)) {
       if (onMethod || !loops.isEmpty()) {
         throw Problem.at(
             tokens.peek().span(), Tag.SYNTAX, "name a pattern at the top level of @Patterns");
@@ -97,7 +97,7 @@ public final class RuleParser {
 
   private void endOfItem(List<ForHeader> loops) {
     if (!tokens.accept(",") && !tokens.atEnd() && (loops.isEmpty() || !tokens.at("}"))) {
-      throw tokens.unexpected(onMethod ? "'if' or the end of the rule" : "',' after the rule");
+      throw tokens.unexpected(onMethod ? "'if', 'let' or the end of the rule" : "',' after the rule");
     }
   }
 
@@ -153,7 +153,10 @@ public final class RuleParser {
     }
     Token first = tokens.peek();
     PatternSyntax pattern = patterns.pattern();
-    ExprSyntax guard = tokens.accept("if") ? expressions.expression() : null;
+    List<RuleSyntax.Clause> clauses = new ArrayList<>();
+    while (tokens.at("if") || tokens.at("let")) {
+      clauses.add(clause());
+    }
     boolean mayDecline = !tokens.at("~>");
     if (onMethod && (tokens.at("~>") || tokens.at("=>"))) {
       throw Problem.at(
@@ -163,6 +166,15 @@ public final class RuleParser {
       throw tokens.unexpected("'~>' or '=>'");
     }
     ExprSyntax result = onMethod ? null : expressions.expression();
-    return new RuleSyntax(loops, label, pattern, guard, result, mayDecline, tokens.since(first));
+    return new RuleSyntax(loops, label, pattern, clauses, result, mayDecline, tokens.since(first));
+  }
+
+  private RuleSyntax.Clause clause() {
+    Name name = null;
+    if (tokens.take().is("let")) {
+      name = tokens.binding("a name after let");
+      tokens.expect("=");
+    }
+    return new RuleSyntax.Clause(name, expressions.expression());
   }
 }

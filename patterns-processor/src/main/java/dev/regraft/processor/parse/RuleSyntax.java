@@ -15,10 +15,13 @@ public record RuleSyntax(
     List<ForHeader> loops,
     @Nullable Name label,
     PatternSyntax pattern,
-    @Nullable ExprSyntax guard,
+    List<Clause> clauses,
     @Nullable ExprSyntax result,
     boolean mayDecline,
     Span span) {
+  /** {@code let name = value}, or without a name {@code if value}. */
+  public record Clause(@Nullable Name name, ExprSyntax value) {}
+
   /** {@code for op in group [Add, Mul]}; for {@code [*]} the operations are null. */
   public record ForHeader(
       Name variable, @Nullable Name group, @Nullable List<Name> ops, Span span) {}

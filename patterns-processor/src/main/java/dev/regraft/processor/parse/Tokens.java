@@ -64,6 +64,26 @@ final class Tokens {
     return new Name(token.text(), token.span());
   }
 
+  Name binding(String what) {
+    Name name = name(what);
+    if (Names.isCapitalized(name.text())) {
+      throw Problem.at(
+          name.span(),
+          Tag.SYNTAX,
+          "a binding starts with a small letter; write " + Names.uncapitalized(name.text()));
+    }
+    return name;
+  }
+
+  boolean atNamedField() {
+    return peek().isName() && peek(1).is(":");
+  }
+
+  Problem positionalAfterNamed() {
+    return Problem.at(
+        peek().span(), Tag.SYNTAX, "this follows a field that is named, so give its name too");
+  }
+
   /** Reads a literal, with its minus sign, or returns null if none comes next. */
   @Nullable Object literal() {
     boolean negative = at("-") && peek(1).value() instanceof Numeral;

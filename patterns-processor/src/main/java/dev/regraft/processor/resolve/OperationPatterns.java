@@ -66,7 +66,9 @@ record OperationPatterns(PatternResolver resolver) {
       return head.op;
     }
     return (searchesList(head.op, syntax)
-            ? head.op.owner().children().stream()
+            ? Stream.concat(
+                head.op.owner().children().stream(),
+                withNamed(head.op, List.of(), syntax).stream().map(Assigned::field))
             : assign(head, syntax).stream().map(Assigned::field))
         .map(
             field -> List.of(field.name(), field.role(), field.arity(), TypeName.get(field.type())))
@@ -113,18 +115,25 @@ record OperationPatterns(PatternResolver resolver) {
   private Pattern node(List<Head> heads, Applied syntax) {
     Head first = heads.get(0);
     List<Op> ops = heads.stream().map(Head::op).distinct().toList();
-    List<PatternSyntax> items = syntax.arguments().stream().map(Argument::pattern).toList();
     if (syntax.style() == Style.CHAIN) {
-      return new ListPatterns(resolver).chain(first.op, items, syntax.span());
+      if (!syntax.named().isEmpty()) {
+        throw Problem.at(
+            requireNonNull(syntax.named().get(0).field()).span(),
+            Tag.SYNTAX,
+            "a chain has terms, and no fields; bind its top with @, and test that in a guard");
+      }
+      return new ListPatterns(resolver).chain(first.op, syntax.positional(), syntax.span());
     }
-    if (searchesList(first.op, syntax)) {
-      Field list = first.op.owner().children().get(0);
-      Pattern elements = new ListPatterns(resolver).unordered(list, items, syntax.span());
-      return new Pattern.Node(ops, false, List.of(new Pattern.Part(list.name(), elements)));
-    }
+    boolean searches = searchesList(first.op, syntax);
     List<Pattern.Part> parts = new ArrayList<>();
+    if (searches) {
+      Field list = first.op.owner().children().get(0);
+      Pattern elements =
+          new ListPatterns(resolver).unordered(list, syntax.positional(), syntax.span());
+      parts.add(new Pattern.Part(list.name(), elements));
+    }
     Faults faults = new Faults();
-    for (Assigned assigned : assign(first, syntax)) {
+    for (Assigned assigned : searches ? withNamed(first.op, List.of(), syntax) : assign(first, syntax)) {
       faults.addTo(
           parts,
           () ->
@@ -133,7 +142,7 @@ record OperationPatterns(PatternResolver resolver) {
                   resolver.resolve(assigned.pattern, Slot.of(assigned.field))));
     }
     faults.throwIfAny();
-    return new Pattern.Node(ops, syntax.style() == Style.ANY_ORDER, parts);
+    return new Pattern.Node(ops, syntax.style() == Style.ANY_ORDER && !searches, parts);
   }
 
   private static boolean searchesList(Op op, Applied syntax) {
@@ -144,18 +153,19 @@ record OperationPatterns(PatternResolver resolver) {
   }
 
   private List<Assigned> assign(Head head, Applied syntax) {
-    List<Argument> arguments = new ArrayList<>(syntax.arguments());
-    boolean open =
-        !arguments.isEmpty()
-            && arguments.get(arguments.size() - 1).pattern() instanceof PatternSyntax.Dots dots
-            && dots.inner() == null;
+    List<PatternSyntax> positional = new ArrayList<>(syntax.positional());
+    PatternSyntax last =
+        syntax.style() == Style.STRUCT && !positional.isEmpty()
+            ? syntax.arguments().get(syntax.arguments().size() - 1).pattern()
+            : positional.isEmpty() ? null : positional.get(positional.size() - 1);
+    boolean open = last instanceof PatternSyntax.Dots dots && dots.inner() == null;
     if (syntax.style() == Style.ANY_ORDER) {
       requireSwappable(head.op, syntax);
     } else if (open) {
-      arguments.remove(arguments.size() - 1);
+      positional.remove(positional.size() - 1);
     }
-    for (Argument argument : arguments) {
-      if (argument.pattern() instanceof PatternSyntax.Dots dots) {
+    for (PatternSyntax pattern : positional) {
+      if (pattern instanceof PatternSyntax.Dots dots) {
         throw Problem.at(
             dots.span(),
             Tag.SYNTAX,
@@ -165,46 +175,62 @@ record OperationPatterns(PatternResolver resolver) {
       }
     }
     return syntax.style() == Style.STRUCT
-        ? byName(head.op, arguments)
-        : byPosition(head, arguments, open, syntax);
+        ? withNamed(head.op, List.of(), syntax)
+        : byPosition(head, positional, open, syntax);
   }
 
-  private List<Assigned> byName(Op op, List<Argument> arguments) {
-    List<Assigned> assigned = new ArrayList<>();
-    Set<String> seen = new HashSet<>();
-    for (Argument argument : arguments) {
+  /** Adds the fields that are named to those that are given by position. */
+  private List<Assigned> withNamed(Op op, List<Assigned> positional, Applied syntax) {
+    List<Assigned> assigned = new ArrayList<>(positional);
+    for (Argument argument : syntax.named()) {
       Name name = requireNonNull(argument.field());
       Field field = op.owner().field(name.text());
       if (field == null) {
         throw resolver.scope.unknownField(op, name);
       }
-      if (!seen.add(name.text())) {
-        throw Problem.at(name.span(), Tag.DUPLICATE_NAME, "this field is given twice; remove one");
+      if (assigned.stream().anyMatch(other -> other.field.name().equals(name.text()))) {
+        throw Positions.givenTwice(name);
+      }
+      if (field.isChild() && syntax.style() == Style.ANY_ORDER) {
+        throw Problem.at(
+            name.span(),
+            Tag.NOT_SWAPPABLE,
+            "children in any order have no names; leave this one's out, or write " + op + "(...)");
       }
       assigned.add(new Assigned(field, argument.pattern()));
     }
     return assigned;
   }
 
-  private static List<Assigned> byPosition(
-      Head head, List<Argument> arguments, boolean open, Applied syntax) {
+  private List<Assigned> byPosition(
+      Head head, List<PatternSyntax> patterns, boolean open, Applied syntax) {
     List<Field> all = Positions.all(head.op, head.byFamily);
     List<Field> usual = Positions.usual(all);
     List<Field> children = head.op.owner().children();
-    int count = arguments.size();
+    boolean anyOrder = syntax.style() == Style.ANY_ORDER;
+    int count = patterns.size();
     List<Field> fields;
-    if (count == usual.size() || (open && count < usual.size())) {
+    if (count == usual.size() || (count < usual.size() && !anyOrder)) {
       fields = usual;
     } else if (count == all.size()) {
       fields = all;
-    } else if (syntax.style() == Style.ANY_ORDER && count == children.size()) {
+    } else if (anyOrder && count == children.size()) {
       fields = children;
     } else {
       throw Positions.wrongArity(head.op, usual, count, syntax.span());
     }
-    return IntStream.range(0, count)
-        .mapToObj(i -> new Assigned(fields.get(i), arguments.get(i).pattern()))
-        .toList();
+    List<Assigned> assigned =
+        withNamed(
+            head.op,
+            IntStream.range(0, count)
+                .mapToObj(i -> new Assigned(fields.get(i), patterns.get(i)))
+                .toList(),
+            syntax);
+    long given = assigned.stream().map(Assigned::field).filter(usual::contains).count();
+    if (given < usual.size() && !open && !anyOrder) {
+      throw Positions.wrongArity(head.op, usual, (int) given, syntax.span());
+    }
+    return assigned;
   }
 
   private static void requireSwappable(Op op, Applied syntax) {

@@ -206,9 +206,8 @@ final class PatternResolver {
 
   private Pattern applied(PatternSyntax.Applied applied, Slot slot) {
     Name head = applied.heads().get(0);
-    boolean plain = applied.heads().size() == 1 && applied.style() == PatternSyntax.Style.TUPLE;
-    List<PatternSyntax> arguments =
-        applied.arguments().stream().map(PatternSyntax.Argument::pattern).toList();
+    boolean plain = applied.isPlain();
+    List<PatternSyntax> arguments = applied.positional();
     if (plain && head.text().equals("Some") && isOption(slot, "Some")) {
       boolean inOptional = inOptional(slot, applied.span());
       requireCount("Some", 1, arguments.size(), applied.span());

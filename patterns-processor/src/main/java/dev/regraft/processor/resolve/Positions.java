@@ -22,6 +22,10 @@ final class Positions {
     return all.stream().filter(field -> !field.isImplicit()).toList();
   }
 
+  static Problem givenTwice(Name field) {
+    return Problem.at(field.span(), Tag.DUPLICATE_NAME, "this field is given twice; remove one");
+  }
+
   static Problem wrongArity(Op op, List<Field> fields, int given, Span span) {
     return Problem.at(
         span,
