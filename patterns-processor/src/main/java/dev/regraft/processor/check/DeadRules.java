@@ -78,7 +78,7 @@ final class DeadRules {
   }
 
   private void addCover(int rule, Variant variant, @Nullable Formula matches) {
-    if (variant.guard() != null || !variant.promised()) {
+    if (variant.isGuarded() || !variant.promised()) {
       return;
     }
     UnchangedResults unchanged = new UnchangedResults(places, variant);

@@ -3,6 +3,7 @@ package dev.regraft.processor.check;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.regraft.processor.rule.CheckedRule;
+import dev.regraft.processor.rule.Clause;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Result;
 import dev.regraft.processor.rule.Variant;
@@ -51,10 +52,14 @@ final class Duplicates {
   }
 
   private static Object key(Variant variant, boolean withResult) {
-    List<Result> expressions = new ArrayList<>(Stream.ofNullable(variant.guard()).toList());
-    if (withResult) {
-      expressions.add(variant.result());
+    // A let that no guard follows is a part of the result.
+    int count = variant.clauses().size();
+    while (count > 0 && !variant.clauses().get(count - 1).isGuard()) {
+      count--;
     }
+    List<Result> expressions =
+        variant.expressions().limit(withResult ? Long.MAX_VALUE : count).toList();
+    List<Boolean> guards = variant.clauses().stream().limit(count).map(Clause::isGuard).toList();
     Duplicates keys = new Duplicates();
     keys.count(variant.pattern());
     expressions.stream()
@@ -66,7 +71,10 @@ final class Duplicates {
               }
             });
     return List.of(
-        withResult, keys.of(variant.pattern()), expressions.stream().map(keys::of).toList());
+        withResult,
+        guards,
+        keys.of(variant.pattern()),
+        expressions.stream().map(keys::of).toList());
   }
 
   private void count(Pattern pattern) {
@@ -125,6 +133,10 @@ final class Duplicates {
       own = List.of(chain.op(), chain.items().stream().map(Result.Item::kind).toList());
     } else if (result instanceof Result.MethodCall call) {
       own = call.method();
+    } else if (result instanceof Result.Local local) {
+      own = local.number();
+    } else if (result instanceof Result.Copied copied) {
+      own = copied.field();
     } else if (result instanceof Result.Cast cast) {
       own = cast.type().toString();
     }

@@ -57,7 +57,7 @@ final class Loops {
       }
     }
     for (Copy copy : analysis.index.all()) {
-      if (copy.variant.guard() == null && copy.variant.result().isExactBuild()) {
+      if (copy.variant.clauses().isEmpty() && copy.variant.result().isExactBuild()) {
         analysis.follow(copy.variant, rules.size());
       }
     }
@@ -127,7 +127,7 @@ final class Loops {
 
   private boolean fires(
       Variant rule, Map<String, Sample> names, Sample node, List<Sample> results) {
-    if (rule.guard() != null) {
+    if (!rule.clauses().isEmpty()) {
       throw new Undecided();
     }
     Sample result = bounded(samples.evaluate(rule.result(), nodeType, names, node));

@@ -2,6 +2,7 @@ package dev.regraft.processor.check;
 
 import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.Op;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -43,10 +44,16 @@ sealed interface Sample {
 
   /** A value that is nothing special: unequal to all others, and missed by every test it can be. */
   final class Ordinary implements Sample {
+    private final Map<String, Sample> fields = new HashMap<>();
     private ValueSet possible;
 
     Ordinary(ValueSet possible) {
       this.possible = possible;
+    }
+
+    /** Returns a field of it, which is as ordinary. */
+    Sample field(String name, ValueSet range) {
+      return fields.computeIfAbsent(name, key -> new Ordinary(range));
     }
 
     /** Settles that it is none of these values, unless it has to be one. */

@@ -1,11 +1,14 @@
 package dev.regraft.processor.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Result;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +17,9 @@ import javax.lang.model.type.TypeMirror;
 
 /** Makes samples: the most ordinary value that a pattern matches, and the value of a result. */
 record Samples(JavaTypes java, Domains domains) {
+  /** Starts the names, which no rule can write, of the children of a node under construction. */
+  private static final String SIBLING = ".";
+
   /** Returns a value that the pattern is likely to match, and notes what its names stand for. */
   Sample matching(Pattern pattern, TypeMirror type, Map<String, Sample> names) {
     if (pattern instanceof Pattern.Bind bind) {
@@ -102,8 +108,16 @@ record Samples(JavaTypes java, Domains domains) {
           form.inside().stream()
               .map(item -> evaluate(item, content(type), names, matched))
               .toList());
-    } else if (form instanceof Result.Copied copied && matched instanceof Sample.Node node) {
-      return node.field(copied.field());
+    } else if (form instanceof Result.Copied copied) {
+      Result source = copied.node();
+      Sample holder = source == null ? matched : evaluate(source, source.type(), names, matched);
+      if (holder instanceof Sample.Node node) {
+        return node.field(copied.field());
+      } else if (source != null && holder instanceof Sample.Ordinary ordinary) {
+        return ordinary.field(copied.field(), domains.range(type));
+      }
+    } else if (form instanceof Result.Sibling sibling) {
+      return requireNonNull(names.get(SIBLING + sibling.field()));
     } else if (form instanceof Result.Constant constant && domains.isPlain(type)) {
       return new Sample.Constant(
           JavaTypes.isEnum(type)
@@ -117,14 +131,23 @@ record Samples(JavaTypes java, Domains domains) {
 
   private Sample build(Result.Build built, Map<String, Sample> names, Sample matched) {
     List<Field> fields = built.op().owner().fields();
+    Map<String, Sample> known = new HashMap<>(names);
+    for (int i = 0; i < fields.size(); i++) {
+      Field field = fields.get(i);
+      if (field.isChild()) {
+        known.put(
+            SIBLING + field.name(), evaluate(built.fields().get(i), field.type(), names, matched));
+      }
+    }
     List<Sample> values = new ArrayList<>();
     for (int i = 0; i < fields.size(); i++) {
       values.add(
           switch (fields.get(i).role()) {
+            case CHILD -> requireNonNull(known.get(SIBLING + fields.get(i).name()));
             case OPERATOR -> new Sample.Constant(Domains.operatorKey(built.op()));
             // Equality ignores it.
             case METADATA -> Sample.Constant.ABSENT;
-            default -> evaluate(built.fields().get(i), fields.get(i).type(), names, matched);
+            default -> evaluate(built.fields().get(i), fields.get(i).type(), known, matched);
           });
     }
     return new Sample.Node(built.op(), values);

@@ -3,6 +3,7 @@ package dev.regraft.processor.check;
 import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.rule.Clause;
 import dev.regraft.processor.rule.Origin;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Result;
@@ -44,10 +45,31 @@ record UnchangedResults(Places places, Variant variant) {
             .toList());
   }
 
-  private static Stream<Result> wholes(Result result) {
-    return result.uncast() instanceof Result.Conditional choice
-        ? Stream.of(choice.then(), choice.otherwise()).flatMap(UnchangedResults::wholes)
-        : Stream.of(result.uncast());
+  /** Returns the expressions whose value may be that of the whole result. */
+  private Stream<Result> wholes(Result result) {
+    Set<Result.Local> wanted = new HashSet<>();
+    List<Result> wholes = new ArrayList<>(arms(result, wanted));
+    for (int i = variant.clauses().size() - 1; i >= 0; i--) {
+      Clause clause = variant.clauses().get(i);
+      if (wanted.contains(clause.local())) {
+        wholes.addAll(arms(clause.value(), wanted));
+      }
+    }
+    return wholes.stream();
+  }
+
+  private static List<Result> arms(Result result, Set<Result.Local> named) {
+    Result form = result.uncast();
+    if (form instanceof Result.Conditional choice) {
+      return Stream.of(choice.then(), choice.otherwise())
+          .flatMap(arm -> arms(arm, named).stream())
+          .toList();
+    } else if (form instanceof Result.Let let) {
+      return arms(let.body(), named);
+    } else if (form instanceof Result.Local local) {
+      named.add(local);
+    }
+    return List.of(form);
   }
 
   private boolean mayBeRoot(Result whole) {

@@ -8,6 +8,7 @@ import dev.regraft.processor.ir.NodeClass;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Viewpoint;
+import dev.regraft.processor.rule.Clause;
 import dev.regraft.processor.rule.Origin;
 import dev.regraft.processor.rule.Result;
 import dev.regraft.processor.rule.Variant;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.lang.model.type.TypeMirror;
 
 /**
@@ -35,6 +37,8 @@ record Descriptions(IrModel ir, Viewpoint viewpoint) {
     Result form = result.uncast();
     if (form instanceof Result.Conditional choice) {
       return describes(choice.then()) && describes(choice.otherwise());
+    } else if (form instanceof Result.Let let) {
+      return describes(let.body());
     }
     // Giving the matched node itself is a way to decline.
     return (form instanceof Result.Bound bound && bound.origin() == Origin.ROOT)
@@ -43,16 +47,33 @@ record Descriptions(IrModel ir, Viewpoint viewpoint) {
 
   private boolean describesChild(Result result) {
     Result form = result.uncast();
-    if (form instanceof Result.Bound bound) {
-      return bound.origin() == Origin.BELOW_ROOT;
+    if (form instanceof Result.Let let) {
+      return describesChild(let.body());
+    } else if (form instanceof Result.Comprehension each) {
+      return isUniform(each.element()) && describesChild(each.element());
     } else if (form instanceof Result.Build build) {
       return describesFields(build);
     } else if (form instanceof Result.Conditional choice) {
       return describesChild(choice.then()) && describesChild(choice.otherwise());
-    } else if (form instanceof Result.ListOf || form instanceof Result.Option) {
+    } else if (form instanceof Result.ListOf list) {
+      return isUniform(list) && list.inside().stream().allMatch(this::describesChild);
+    } else if (form instanceof Result.Option) {
       return form.inside().stream().allMatch(this::describesChild);
     }
-    return form instanceof Result.Absent || form instanceof Result.Rewritten;
+    return form instanceof Result.Absent || form.needsNoVisit();
+  }
+
+  /**
+   * Returns false if a long list could mix new nodes with old ones. The engine searches the new
+   * ones for each old one, which would take quadratic time.
+   */
+  private static boolean isUniform(Result part) {
+    if (part instanceof Result.ListOf list) {
+      return list.items().stream().filter(Result.Item::isSpliced).count() < 2
+          || list.inside().stream()
+              .noneMatch(item -> item.uncast() instanceof Result.Comprehension);
+    }
+    return part.needsNoVisit() || part.uncast() instanceof Result.Build;
   }
 
   private boolean describesFields(Result.Build build) {
@@ -74,7 +95,7 @@ record Descriptions(IrModel ir, Viewpoint viewpoint) {
       // A run on such an IR remembers every node that needs no visit.
       return calls;
     }
-    for (Result part : variant.result().parts().toList()) {
+    for (Result part : partsThatMayBeKept(variant)) {
       if (!(part instanceof Result.Bound bound)
           || (bound.origin() != Origin.ROOT && bound.origin() != Origin.BELOW_ROOT)) {
         continue;
@@ -97,6 +118,14 @@ record Descriptions(IrModel ir, Viewpoint viewpoint) {
       }
     }
     return calls;
+  }
+
+  private static List<Result> partsThatMayBeKept(Variant variant) {
+    Stream<Result> named =
+        variant.clauses().stream()
+            .filter(clause -> !clause.value().type().getKind().isPrimitive())
+            .map(Clause::value);
+    return Stream.concat(named, Stream.of(variant.result())).flatMap(Result::parts).toList();
   }
 
   /** Returns whether a type is one class of nodes, whose children Java code can simply read. */

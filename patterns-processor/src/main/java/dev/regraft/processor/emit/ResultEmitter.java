@@ -3,6 +3,7 @@ package dev.regraft.processor.emit;
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
+import dev.regraft.processor.emit.Statement.Declaration;
 import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.NodeClass;
 import dev.regraft.processor.java.Code;
@@ -14,8 +15,9 @@ import dev.regraft.processor.rule.Origin;
 import dev.regraft.processor.rule.Result;
 import dev.regraft.processor.tree.Value;
 import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -25,8 +27,13 @@ import javax.lang.model.type.TypeMirror;
  * Writes a result as one Java expression, which can stand as an operand.
  *
  * @param bindings the value of each name of the pattern
+ * @param locals the variable of each local
  */
-record ResultEmitter(Function<String, Value> bindings, Descriptions descriptions, Role role) {
+record ResultEmitter(
+    Function<String, Value> bindings,
+    Function<Result.Local, Value> locals,
+    Descriptions descriptions,
+    Role role) {
   /** What the engine is told about the nodes that the expression gives. */
   enum Role {
     /** Nothing: it is a guard, an attribute or a condition. */
@@ -40,7 +47,7 @@ record ResultEmitter(Function<String, Value> bindings, Descriptions descriptions
   }
 
   ResultEmitter as(Role other) {
-    return new ResultEmitter(bindings, descriptions, other);
+    return new ResultEmitter(bindings, locals, descriptions, other);
   }
 
   /** Returns the emitter for the parts that are no nodes of the result. */
@@ -52,10 +59,18 @@ record ResultEmitter(Function<String, Value> bindings, Descriptions descriptions
     if (result instanceof Result.Bound bound) {
       Code value = valueOf(bound.name());
       return bound.origin() == Origin.ROOT ? value : reused(value, bound.type());
+    } else if (result instanceof Result.Local local) {
+      return reused(Code.of("$L", locals.apply(local)), local.type());
+    } else if (result instanceof Result.Sibling sibling) {
+      return Code.of("$L", new Creator.Parameter(sibling.field()));
+    } else if (result instanceof Result.Let let) {
+      return let(let);
+    } else if (result instanceof Result.Comprehension each) {
+      return comprehension(each);
     } else if (result instanceof Result.Rewritten rewritten) {
       return rewritten(rewritten);
     } else if (result instanceof Result.Build build) {
-      return role == Role.ROOT || role == Role.CHILD ? described(build) : build(build);
+      return build(build);
     } else if (result instanceof Result.ListOf list) {
       return list(list);
     } else if (result instanceof Result.Option option) {
@@ -122,18 +137,60 @@ record ResultEmitter(Function<String, Value> bindings, Descriptions descriptions
         : reused(answer, rewritten.type());
   }
 
-  private Code described(Result.Build build) {
-    NodeClass owner = build.op().owner();
-    List<Object> arguments = new ArrayList<>(List.of(Code.Given.MATCH));
-    for (int i = 0; i < owner.fields().size(); i++) {
-      Role inner = owner.fields().get(i).isChild() ? Role.CHILD : Role.PLAIN;
-      arguments.add(as(inner).argument(build.fields().get(i)));
-    }
-    Code node = Code.of("$L($L)", new Creator(owner), Code.join(", ", arguments));
-    return role == Role.ROOT ? node : Code.of("$L.inner($L)", Code.Given.MATCH, node);
+  private Code let(Result.Let let) {
+    return Code.of(
+        "(($T) $T.let($L, ($L) -> $L))",
+        let.type(),
+        Engine.VALUES,
+        aside().argument(let.value()),
+        Declaration.of(locals.apply(let.local())),
+        argument(let.body()));
+  }
+
+  private Code comprehension(Result.Comprehension each) {
+    Value list = locals.apply(collectorOf(each));
+    Code add = Code.of("$L.add($L)", list, argument(each.element()));
+    return Code.of(
+        "$T.collect($L, ($L, $L) -> $L)",
+        Engine.VALUES,
+        aside().argument(each.source()),
+        Declaration.of(locals.apply(each.variable())),
+        Declaration.of(list),
+        each.filter() == null ? add : Code.of("$L && $L", aside().emit(each.filter()), add));
+  }
+
+  /** Returns a local for the list that is being filled, with a number that no other has. */
+  private static Result.Local collectorOf(Result.Comprehension each) {
+    return new Result.Local(
+        "list", -1 - each.variable().number(), Result.Local.Source.RULE, each.type());
   }
 
   private Code build(Result.Build build) {
+    NodeClass owner = build.op().owner();
+    boolean described = role == Role.ROOT || role == Role.CHILD;
+    Map<String, Code> derived = new HashMap<>();
+    for (int i = 0; i < owner.fields().size(); i++) {
+      if (build.fields().get(i) instanceof Result.Copied copied && copied.sibling() != null) {
+        derived.put(owner.fields().get(i).name(), copied(copied));
+      }
+    }
+    if (!described && derived.isEmpty()) {
+      return inPlace(build);
+    }
+    List<Object> arguments = new ArrayList<>(described ? List.of(Code.Given.MATCH) : List.of());
+    for (int i = 0; i < owner.fields().size(); i++) {
+      Field field = owner.fields().get(i);
+      if (!derived.containsKey(field.name())) {
+        ResultEmitter inner = (described && field.isChild()) ? as(Role.CHILD) : aside();
+        arguments.add(inner.argument(build.fields().get(i)));
+      }
+    }
+    Code node =
+        Code.of("$L($L)", new Creator(owner, described, derived), Code.join(", ", arguments));
+    return role == Role.CHILD ? Code.of("$L.inner($L)", Code.Given.MATCH, node) : node;
+  }
+
+  private Code inPlace(Result.Build build) {
     NodeClass owner = build.op().owner();
     List<Code> values = new ArrayList<>();
     for (Result value : build.fields()) {
@@ -189,16 +246,11 @@ record ResultEmitter(Function<String, Value> bindings, Descriptions descriptions
 
   /** Returns the node of a chain that joins {@code lhs} and {@code rhs}. */
   private Code link(Result.Chain chain) {
-    if (chain.copiesAttributes()) {
-      Code top = valueOf(Result.Chain.topOf(chain.op()));
-      return Code.of("$L.join($L, lhs, rhs)", Code.Given.MATCH, top);
+    if (chain.link() != null) {
+      return as(Role.PLAIN).emit(chain.link());
     }
-    NodeClass owner = chain.op().owner();
-    Iterator<String> operands = List.of("lhs", "rhs").iterator();
-    return owner.create(
-        owner.fields().stream()
-            .map(field -> field.isChild() ? Code.of(operands.next()) : chain.op().operatorValue())
-            .toList());
+    Code top = valueOf(Result.Chain.topOf(chain.op()));
+    return Code.of("$L.join($L, lhs, rhs)", Code.Given.MATCH, top);
   }
 
   private Code isEmpty(Result.Chain chain) {
@@ -206,19 +258,22 @@ record ResultEmitter(Function<String, Value> bindings, Descriptions descriptions
         " && ", chain.inside().stream().map(run -> Code.of("$L.isEmpty()", emit(run))).toList());
   }
 
-  private static Code copied(Result.Copied copied) {
-    Code root = Code.of("$L", Code.Given.ROOT);
+  private Code copied(Result.Copied copied) {
+    Result source = copied.node();
+    Code node = source == null ? Code.of("$L", Code.Given.ROOT) : as(Role.PLAIN).emit(source);
+    Function<TypeMirror, Code> cast =
+        type -> (source != null && JavaTypes.same(source.type(), type)) ? node : node.cast(type);
     if (copied.getter() != null) {
-      return Code.of("$L.$L()", root.cast(copied.getter().owner()), copied.getter().name());
+      return Code.of("$L.$L()", cast.apply(copied.getter().owner()), copied.getter().name());
     }
     Code choice = null;
     for (NodeClass owner : copied.owners()) {
       Field field = requireNonNull(owner.field(copied.field()));
-      Code read = field.read(root.cast(owner.type()));
+      Code read = field.read(cast.apply(owner.type()));
       choice =
           choice == null
               ? read
-              : Code.of("($L instanceof $T ? $L : $L)", root, owner.type(), read, choice);
+              : Code.of("($L instanceof $T ? $L : $L)", node, owner.type(), read, choice);
     }
     return choice == null ? Code.of("null") : choice;
   }

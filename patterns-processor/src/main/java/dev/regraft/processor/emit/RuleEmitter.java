@@ -2,6 +2,7 @@ package dev.regraft.processor.emit;
 
 import static java.util.Objects.requireNonNull;
 
+import com.palantir.javapoet.TypeName;
 import dev.regraft.processor.diagnostic.Limits;
 import dev.regraft.processor.emit.Method.Returns;
 import dev.regraft.processor.emit.ResultEmitter.Role;
@@ -9,6 +10,7 @@ import dev.regraft.processor.emit.Statement.Kind;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Engine;
+import dev.regraft.processor.rule.Clause;
 import dev.regraft.processor.rule.Result;
 import dev.regraft.processor.rule.Variant;
 import dev.regraft.processor.tree.Decision;
@@ -18,10 +20,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
- * Writes the guard and the result of a rule as a method, whose parameters have the rule's names. It
- * returns null if the rule does not fire.
+ * Writes the clauses and the result of a rule as a method, whose parameters have the rule's names.
+ * It returns null if the rule does not fire.
  */
 final class RuleEmitter {
   /** A method, and the values in the tree that are its arguments. */
@@ -41,6 +44,9 @@ final class RuleEmitter {
   /** Whether there are too many names to pass, so that the method reads them by itself. */
   private final boolean isCrowded;
 
+  /** The variable of each local, by its number. */
+  private final Map<Integer, Value> ownVariables = new HashMap<>();
+
   private final Map<String, Value> used = new LinkedHashMap<>();
 
   private RuleEmitter(Statics statics, Variables variables, Decision.Fire fire) {
@@ -49,13 +55,8 @@ final class RuleEmitter {
     this.fire = fire;
     variant = fire.variant();
     Map<String, Value> values = fire.values();
-    ResultEmitter probe =
-        new ResultEmitter(
-            name -> used.computeIfAbsent(name, values::get), descriptions, Role.PLAIN);
-    if (variant.guard() != null) {
-      probe.emit(variant.guard());
-    }
-    probe.emit(variant.result());
+    ResultEmitter probe = emitter(name -> used.computeIfAbsent(name, values::get));
+    variant.expressions().forEach(probe::emit);
     isCrowded = used.size() > Limits.LIVE_VALUES / 2;
   }
 
@@ -73,15 +74,53 @@ final class RuleEmitter {
     }
     List<Value> own = List.copyOf(arguments.keySet());
     Block block = Block.ofMethod(Returns.NODE, "", own, value -> value.definition() == null);
-    ResultEmitter results =
-        new ResultEmitter(name -> requireNonNull(bindings.get(name)), descriptions, Role.PLAIN);
-    Code condition = Code.of("$L.tries($L)", variables.match, variables.rule);
-    if (variant.guard() != null) {
-      Code guard = results.emit(variant.guard()).bare();
-      condition = Code.of("$L && $L.guard($L)", condition, variables.match, guard);
-    }
+    ownVariables.values().forEach(block::declare);
+    ResultEmitter results = emitter(name -> requireNonNull(bindings.get(name)));
+    addClauses(block, Code.of("$L.tries($L)", variables.match, variables.rule), 0, results);
+    List<Value> parameters = variables.parameters(block, own);
+    return new Use(
+        new Method(List.of(), Returns.NODE, parameters, block.statements, fire),
+        parameters.stream().map(each -> arguments.getOrDefault(each, each)).toList());
+  }
+
+  private ResultEmitter emitter(Function<String, Value> bindings) {
+    return new ResultEmitter(bindings, this::variableOf, descriptions, Role.PLAIN);
+  }
+
+  private Value variableOf(Result.Local local) {
+    return ownVariables.computeIfAbsent(
+        local.number(), key -> Value.local(local.name(), TypeName.get(local.type())));
+  }
+
+  /**
+   * Adds an {@code if} for a test and the guards right after it, with the rest of the rule inside.
+   */
+  private void addClauses(Block block, Code test, int first, ResultEmitter results) {
+    List<Clause> clauses = variant.clauses();
+    int next = first;
+    // A value that waits until it is read may rely on every guard before, so only one is joined.
+    boolean joins = first == 0 && !clauses.isEmpty() && clauses.get(0).isGuard();
+    Code condition = joins ? Code.of("$L && $L", test, guard(clauses.get(next++), results)) : test;
     condition = variables.use(block, condition, variables.rule);
     Block body = block.nested();
+    for (; next < clauses.size() && !clauses.get(next).isGuard(); next++) {
+      Clause let = clauses.get(next);
+      Code value = variables.use(body, results.emit(let.value()).bare(), variables.rule);
+      body.add(Statement.declaring(variableOf(requireNonNull(let.local())), value));
+    }
+    if (next < clauses.size()) {
+      addClauses(body, guard(clauses.get(next), results), next + 1, results);
+    } else {
+      addResult(body, results);
+    }
+    block.add(Kind.IF, condition, body);
+  }
+
+  private Code guard(Clause clause, ResultEmitter results) {
+    return Code.of("$L.guard($L)", variables.match, results.emit(clause.value()).bare());
+  }
+
+  private void addResult(Block body, ResultEmitter results) {
     Role role = descriptions.describes(variant.result()) ? Role.ROOT : Role.OPAQUE;
     if (role == Role.OPAQUE) {
       for (Code note : descriptions.givenToJava(variant, results::emit)) {
@@ -90,11 +129,6 @@ final class RuleEmitter {
     }
     Code result = unlessEqual(results.as(role));
     body.add(Kind.RETURN, variables.use(body, result, variables.rule));
-    block.add(Kind.IF, condition, body);
-    List<Value> parameters = variables.parameters(block, own);
-    return new Use(
-        new Method(List.of(), Returns.NODE, parameters, block.statements, fire),
-        parameters.stream().map(each -> arguments.getOrDefault(each, each)).toList());
   }
 
   /** Returns a new parameter for a value of the tree, or a variable if it is computed late. */

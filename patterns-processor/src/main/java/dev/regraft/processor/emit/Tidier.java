@@ -129,7 +129,8 @@ final class Tidier {
   private static boolean isNeedless(Value value, List<Statement> scope) {
     long uses = Statement.uses(value, scope);
     if (uses != 1) {
-      return uses == 0 && value.cost() != Value.Cost.EXTRACTED;
+      // A let has no definition. It is computed in its turn, whether or not it is read.
+      return uses == 0 && value.cost() != Value.Cost.EXTRACTED && value.definition() != null;
     }
     List<Statement> loops =
         Statement.flatten(scope).filter(each -> each.kind() == Kind.FOR).toList();

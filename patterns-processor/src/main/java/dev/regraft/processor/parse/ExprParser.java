@@ -3,6 +3,7 @@ package dev.regraft.processor.parse;
 import dev.regraft.processor.diagnostic.Limits;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Tag;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;

@@ -19,7 +19,9 @@ public sealed interface ExprSyntax {
   record Call(@Nullable ExprSyntax target, Name name, List<ExprSyntax> arguments, Span span)
       implements ExprSyntax {}
 
-  /** <code>Cast { src: x, dtype }</code>, {@code Const(0, type: t)}, or either with {@code ..base}. */
+  /**
+   * <code>Cast { src: x, dtype }</code>, {@code Const(0, type: t)}, or either with {@code ..base}.
+   */
   record Struct(
       Name name,
       List<ExprSyntax> positional,

@@ -1,5 +1,7 @@
 package dev.regraft.processor.parse;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.java.Names;
 import java.util.List;
@@ -17,6 +19,15 @@ public sealed interface PatternSyntax {
     /** Returns the name, if this is a binding. */
     public @Nullable Name variable() {
       return path.size() == 1 && !Names.isCapitalized(path.get(0).text()) ? path.get(0) : null;
+    }
+
+    /** Returns the same names as an expression. */
+    public ExprSyntax asExpression() {
+      ExprSyntax whole = null;
+      for (Name name : path) {
+        whole = new ExprSyntax.Named(whole, name, path.get(0).span().to(name.span()));
+      }
+      return requireNonNull(whole);
     }
   }
 

@@ -76,7 +76,10 @@ public final class RuleParser {
       throw Problem.at(
           tokens.peek().span(), Tag.SYNTAX, "declare the context as @RuleSet(context = X.class)");
     }
-    if (tokens.at("pattern") && tokens.peek(1).isName() && !tokens.peek(1).is("if") && !tokens.atLet(1)) {
+    if (tokens.at("pattern")
+        && tokens.peek(1).isName()
+        && !tokens.peek(1).is("if")
+        && !tokens.atLet(1)) {
       if (onMethod || !loops.isEmpty()) {
         throw Problem.at(
             tokens.peek().span(), Tag.SYNTAX, "name a pattern at the top level of @Patterns");
@@ -97,7 +100,8 @@ public final class RuleParser {
 
   private void endOfItem(List<ForHeader> loops) {
     if (!tokens.accept(",") && !tokens.atEnd() && (loops.isEmpty() || !tokens.at("}"))) {
-      throw tokens.unexpected(onMethod ? "'if', 'let' or the end of the rule" : "',' after the rule");
+      throw tokens.unexpected(
+          onMethod ? "'if', 'let' or the end of the rule" : "',' after the rule");
     }
   }
 

@@ -5,6 +5,7 @@ import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Source;
 import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.java.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

@@ -7,11 +7,9 @@ import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.ir.Field;
-import dev.regraft.processor.ir.NodeClass;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
-import dev.regraft.processor.java.Viewpoint;
 import dev.regraft.processor.parse.ExprSyntax;
 import dev.regraft.processor.parse.Name;
 import dev.regraft.processor.rule.Result;
@@ -20,76 +18,145 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves the expressions that build nodes and options. */
 record Constructions(ExprResolver resolver, SetScope scope) {
   Term byPosition(Op op, List<ExprSyntax> arguments, boolean withOperator, Span span) {
     List<Field> all = Positions.all(op, withOperator);
-    List<Field> usual = Positions.usual(all);
-    List<Field> fields = arguments.size() == all.size() ? all : usual;
-    if (arguments.size() != fields.size()) {
-      throw Positions.wrongArity(op, usual, arguments.size(), span);
+    if (arguments.size() < Positions.usual(all).size()) {
+      throw Positions.wrongArity(op, Positions.usual(all), arguments.size(), span);
+    }
+    return build(op, positional(op, all, arguments, span), null, span);
+  }
+
+  private static Map<String, ExprSyntax> positional(
+      Op op, List<Field> all, List<ExprSyntax> arguments, Span span) {
+    List<Field> fields = arguments.size() == all.size() ? all : Positions.usual(all);
+    if (arguments.size() > fields.size()) {
+      throw Positions.wrongArity(op, fields, arguments.size(), span);
     }
     Map<String, ExprSyntax> given = new HashMap<>();
-    for (int i = 0; i < fields.size(); i++) {
+    for (int i = 0; i < arguments.size(); i++) {
       given.put(fields.get(i).name(), arguments.get(i));
     }
-    return build(op, given, span);
+    return given;
   }
 
   Term byName(Op op, ExprSyntax.Struct struct, boolean withOperator) {
-    Map<String, ExprSyntax> given = new HashMap<>();
     List<Field> fields = Positions.all(op, withOperator);
+    Map<String, ExprSyntax> given = positional(op, fields, struct.positional(), struct.span());
     for (ExprSyntax.Assignment assignment : struct.fields()) {
       Name name = assignment.field();
       if (fields.stream().noneMatch(field -> field.name().equals(name.text()))) {
         throw scope.unknownField(op, name);
       }
       if (given.put(name.text(), assignment.value()) != null) {
-        throw Problem.at(name.span(), Tag.DUPLICATE_NAME, "this field is given twice; remove one");
+        throw Positions.givenTwice(name);
       }
+    }
+    ExprSyntax base = struct.base();
+    if (base != null) {
+      return update(op, given, base, withOperator, struct.span());
     }
     for (Field field : Positions.usual(fields)) {
       if (!given.containsKey(field.name())) {
         throw Problem.at(
             struct.span(),
             Tag.WRONG_ARITY,
-            struct.name().text()
-                + " lacks the field "
-                + field.name()
-                + "; a result gives every field");
+            "%s lacks the field %s; give it, or end with ..s to take the rest from a node s"
+                .formatted(struct.name().text(), field.name()));
       }
     }
-    return build(op, given, struct.span());
+    return build(op, given, null, struct.span());
   }
 
-  private Term build(Op op, Map<String, ExprSyntax> given, Span span) {
-    NodeClass owner = op.owner();
+  /** The node after {@code ..}, and whether it also gives the operator. */
+  private record Base(Term node, boolean givesOperator, Span span) {}
+
+  private Term update(
+      Op op, Map<String, ExprSyntax> given, ExprSyntax syntax, boolean withOperator, Span span) {
+    Term node = resolver.resolve(syntax, null);
+    if (!scope.builtIr.isNode(node.type()) || node.nullable()) {
+      throw Problem.at(
+          syntax.span(),
+          Tag.TYPE_MISMATCH,
+          "the remaining fields come from a node, but this %s; bind one, as in s @ %s { .. }"
+              .formatted(
+                  node.nullable() ? "may be null" : "has the type " + Names.ofType(node.type()),
+                  op));
+    }
+    List<Op> ops = List.copyOf(resolver.opsOf(node));
+    if (!node.isName()) {
+      Result.Local local = resolver.locals.create("base", node.result(), node.type());
+      Term built = build(op, given, new Base(Term.of(local), withOperator, syntax.span()), span);
+      return new Term(new Result.Let(local, node.result(), built.result()), built.nullable());
+    }
+    // Where the pattern has fixed the operator, the result's operation is known.
+    boolean known =
+        withOperator
+            && ops.size() == 1
+            && ops.get(0).owner() == op.owner()
+            && !given.containsKey(requireNonNull(op.owner().operator()).name());
+    return build(
+        known ? ops.get(0) : op,
+        given,
+        new Base(node, withOperator && !known, syntax.span()),
+        span);
+  }
+
+  private Term build(Op op, Map<String, ExprSyntax> given, @Nullable Base base, Span span) {
+    List<Field> fields = op.owner().fields();
     scope.use(op, span);
-    List<Term> values = new ArrayList<>();
+    Map<String, Term> written = new HashMap<>();
     List<Result.Chain> gaps = new ArrayList<>();
     Faults faults = new Faults();
-    boolean computedOperator = false;
-    for (Field field : owner.fields()) {
+    for (Field field : fields) {
       ExprSyntax syntax = given.get(field.name());
       if (syntax != null) {
-        computedOperator |= field.role() == Field.Role.OPERATOR;
-        faults.addTo(values, () -> argument(syntax, op, field, gaps));
-      } else if (field.role() == Field.Role.OPERATOR) {
-        values.add(operator(op, field));
-      } else {
-        values.add(Term.of(copied(op, field, span)));
+        faults.attempt(() -> written.put(field.name(), argument(syntax, op, field, gaps)));
       }
     }
     faults.throwIfAny();
-    return unless(
-        gaps, new Result.Build(op, values.stream().map(Term::result).toList(), computedOperator));
+    List<Result> values = new ArrayList<>();
+    boolean computedOperator = false;
+    for (Field field : fields) {
+      Term value = written.get(field.name());
+      if (field.role() == Field.Role.OPERATOR) {
+        computedOperator = value != null || (base != null && base.givesOperator);
+      }
+      values.add((value != null ? value : leftOut(op, field, written, base, span)).result());
+    }
+    return unless(gaps, new Result.Build(op, List.copyOf(values), computedOperator));
+  }
+
+  private Term leftOut(
+      Op op, Field field, Map<String, Term> written, @Nullable Base base, Span span) {
+    if (field.role() == Field.Role.OPERATOR && (base == null || !base.givesOperator)) {
+      return operator(op, field);
+    }
+    CopiedFields copies = new CopiedFields(resolver, scope);
+    Term child = field.source() == null ? null : written.get(field.source());
+    if (child != null) {
+      return copies.fromChild(op, field, child, span);
+    } else if (base == null) {
+      return copies.fromMatched(op, field, span);
+    }
+    Term kept = copies.from(base.node, field, base.span);
+    if (kept != null) {
+      String what = "the field " + field.name() + " of " + op;
+      return new Conversions(scope).convert(kept, Slot.of(field), base.span, what);
+    } else if (field.isImplicit() && field.source() == null) {
+      return copies.fromMatched(op, field, span);
+    }
+    throw Problem.at(
+        base.span,
+        Tag.WRONG_ARITY,
+        "this has the type %s, so it may have no %s %s; give that field, or narrow it with s @ %s { .. }"
+            .formatted(
+                Names.ofType(base.node.type()), Names.ofType(field.type()), field.name(), op));
   }
 
   static Term operator(Op op, Field field) {
@@ -120,74 +187,33 @@ record Constructions(ExprResolver resolver, SetScope scope) {
       if (given.result() instanceof Result.UnlessEmpty partial) {
         gaps.addAll(partial.chains());
         given = Term.of(partial.whole());
-      } else if (given.result() instanceof Result.Chain chain && splicesBindingsAlone(chain)) {
+      } else if (given.result() instanceof Result.Chain chain && splicesNamesAlone(chain)) {
         gaps.add(chain);
         given = Term.of(chain);
       }
     }
-    Term term = new Conversions(scope).convert(given, slot, syntax.span(), what);
+    return required(
+        syntax, new Conversions(scope).convert(given, slot, syntax.span(), what), slot, what);
+  }
+
+  /** A null child would otherwise surface later, in the engine, without the rule's name. */
+  Term required(ExprSyntax syntax, Term term, Slot slot, String what) {
+    Result form = term.form();
     boolean unchecked =
-        syntax instanceof ExprSyntax.Call call
-            && !Names.isCapitalized(call.name().text())
-            && !(term.form() instanceof Result.Build || term.form() instanceof Result.Rewritten);
-    if (slot.nullable() || !scope.builtIr.isNode(slot.type()) || !unchecked) {
-      return term;
-    }
-    // A null child would otherwise surface later, in the engine, without the rule's name.
-    return Term.of(new Result.Required(term.result(), what));
+        form instanceof Result.Local local
+            ? local.source() == Result.Local.Source.JAVA
+            : syntax instanceof ExprSyntax.Call call
+                ? !Names.isCapitalized(call.name().text())
+                    && !(form instanceof Result.Build || form instanceof Result.Rewritten)
+                : form instanceof Result.Java && resolver.isInNamedPattern();
+    return (slot.nullable() || !scope.builtIr.isNode(slot.type()) || !unchecked)
+        ? term
+        : Term.of(new Result.Required(term.result(), what));
   }
 
-  /** The test for an empty chain would compute anything but a binding twice. */
-  private static boolean splicesBindingsAlone(Result.Chain chain) {
-    return chain.inside().stream().allMatch(run -> run.uncast() instanceof Result.Bound);
-  }
-
-  /** Takes an implicit field from the matched node. */
-  private Result copied(Op op, Field field, Span span) {
-    Set<Op> roots = resolver.rootOps();
-    List<NodeClass> owners =
-        (roots == null ? scope.ir.ops() : roots).stream().map(Op::owner).distinct().toList();
-    Field own = owners.size() == 1 ? owners.get(0).field(field.name()) : null;
-    if (own != null && scope.java.types.isAssignable(own.type(), field.type())) {
-      return new Result.Copied(field.name(), null, owners, own.type());
-    }
-    TypeMirror rootType =
-        roots == null ? scope.ir.nodeType() : scope.ir.typeOf(roots, scope.ir.nodeType());
-    for (String getter : List.of(field.name(), "get" + Names.capitalized(field.name()))) {
-      for (ExecutableElement method :
-          ElementFilter.methodsIn(scope.viewpoint.members(JavaTypes.element(rootType), getter))) {
-        if (method.getParameters().isEmpty()
-            && !Viewpoint.isStatic(method)
-            && scope.viewpoint.sees(method)
-            && scope.java.types.isAssignable(method.getReturnType(), field.type())) {
-          scope.use(method, span);
-          scope.use(JavaTypes.element(rootType), span);
-          return new Result.Copied(
-              field.name(), new Result.Copied.Getter(rootType, getter), List.of(), field.type());
-        }
-      }
-    }
-    return copiedByClass(op, field, owners, span);
-  }
-
-  private Result copiedByClass(Op op, Field field, List<NodeClass> owners, Span span) {
-    for (NodeClass owner : owners) {
-      Field own = owner.field(field.name());
-      if (own == null
-          || !owner.isRecognizedByClass()
-          || !JavaTypes.same(own.type(), field.type())) {
-        if (field.isNullable()) {
-          return new Result.Copied(field.name(), null, List.of(), scope.java.types.getNullType());
-        }
-        throw Problem.at(
-            span,
-            Tag.WRONG_ARITY,
-            "the matched node has no %s to copy; give it, as in %s { %s: ..., ... }"
-                .formatted(field.name(), op, field.name()));
-      }
-      scope.use(owner.declaration(), span);
-    }
-    return new Result.Copied(field.name(), null, owners, field.type());
+  /** The test for an empty chain would compute anything but a name twice. */
+  private static boolean splicesNamesAlone(Result.Chain chain) {
+    return chain.inside().stream().allMatch(run -> Term.of(run).isName());
   }
 
   /** Resolves {@code Some(value)}, or without a value {@code None}. */

@@ -81,7 +81,7 @@ record Conversions(SetScope scope) {
               + " cannot be absent, but this may be null; "
               + (term.form() instanceof Result.Bound
                   ? "match it with Some(...) first"
-                  : "test it in a @Rule method"));
+                  : "name it with let, and test that in a guard"));
     }
     Term converted = assign(term, type);
     if (converted == null) {

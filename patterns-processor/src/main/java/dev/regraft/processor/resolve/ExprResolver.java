@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.regraft.processor.diagnostic.Limits;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Span;
-import dev.regraft.processor.diagnostic.Suggestions;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.IrModel;
@@ -15,12 +14,14 @@ import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.parse.ExprSyntax;
 import dev.regraft.processor.parse.Name;
+import dev.regraft.processor.parse.RuleSyntax;
 import dev.regraft.processor.rule.Binding;
+import dev.regraft.processor.rule.Clause;
 import dev.regraft.processor.rule.Origin;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Result;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -32,10 +33,11 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
-/** Resolves and types the guard and the result of one copy of a rule. */
+/** Resolves and types the clauses and the result of one copy of a rule. */
 final class ExprResolver {
+  final Pattern pattern;
+  final Locals locals = new Locals();
   private final SetScope scope;
-  private final Pattern pattern;
   private final Map<String, Binding> bindings;
   private final Map<String, Origin> origins;
   private final Map<String, Op> loopOps;
@@ -43,7 +45,9 @@ final class ExprResolver {
   private final Members members;
   private final Operators operators;
   private final Constructions constructions;
+  private final NamedResults namedResults;
   private int parts;
+  private int depth;
 
   ExprResolver(
       SetScope scope, Pattern pattern, Map<String, Binding> bindings, Map<String, Op> loopOps) {
@@ -56,11 +60,22 @@ final class ExprResolver {
     members = new Members(this, scope);
     operators = new Operators(scope);
     constructions = new Constructions(this, scope);
+    namedResults = new NamedResults(this, scope);
   }
 
   /** Resolves an expression. The expected type gives meaning to it, but is not enforced. */
   Term resolve(ExprSyntax syntax, @Nullable Slot expected) {
     Limits.check(syntax.span(), ++parts, Limits.PARTS, "parts in a guard and result");
+    Limits.check(
+        syntax.span(), ++depth, 3 * Limits.NESTING, "levels of nesting, once it is expanded");
+    try {
+      return resolveKind(syntax, expected);
+    } finally {
+      depth--;
+    }
+  }
+
+  private Term resolveKind(ExprSyntax syntax, @Nullable Slot expected) {
     if (syntax instanceof ExprSyntax.Literal literal) {
       if (expected != null) {
         checkSign(literal, expected.type());
@@ -75,10 +90,11 @@ final class ExprResolver {
           ? call(call, expected)
           : members.call(call.target(), call, expected);
     } else if (syntax instanceof ExprSyntax.Struct struct) {
-      Op op = op(struct.name());
-      return op != null
-          ? constructions.byName(op, struct, false)
-          : constructions.byName(familyOp(struct.name()), struct, true);
+      return struct(struct);
+    } else if (syntax instanceof ExprSyntax.Expanded use) {
+      return namedResults.expand(use, expected);
+    } else if (syntax instanceof ExprSyntax.Comprehension each) {
+      return new ListConstructions(this, scope).comprehension(each, expected);
     } else if (syntax instanceof ExprSyntax.Listed listed) {
       return listed(listed, expected);
     } else if (syntax instanceof ExprSyntax.Unary unary) {
@@ -94,10 +110,63 @@ final class ExprResolver {
     ExprSyntax.Conditional choice = (ExprSyntax.Conditional) syntax;
     return operators.conditional(
         condition(choice.condition(), Tag.TYPE_MISMATCH, "a condition"),
-        resolve(choice.then(), expected),
-        resolve(choice.otherwise(), expected),
+        locals.assuming(choice.condition(), true, () -> resolve(choice.then(), expected)),
+        locals.assuming(choice.condition(), false, () -> resolve(choice.otherwise(), expected)),
         expected,
         choice.span());
+  }
+
+  /** Resolves a guard or a {@code let}, whose effect lasts for the rest of the rule. */
+  Clause clause(RuleSyntax.Clause clause) {
+    Name name = clause.name();
+    if (name == null) {
+      try {
+        return new Clause(
+            null, condition(clause.value(), Tag.GUARD_NOT_BOOLEAN, "a guard").result());
+      } finally {
+        // Also after a fault, which would otherwise bring on another.
+        locals.assume(clause.value(), true);
+      }
+    }
+    requireNew(name);
+    try {
+      Term value = resolve(clause.value(), null);
+      if (value.type().getKind() == TypeKind.NULL) {
+        throw Problem.at(
+            clause.value().span(),
+            Tag.TYPE_MISMATCH,
+            "null has no type; write it where it is used");
+      }
+      scope.use(value.type(), clause.value().span());
+      Result.Local local = locals.create(name.text(), value.result(), value.type());
+      locals.declare(local, value.nullable());
+      return new Clause(local, value.result());
+    } catch (Problem problem) {
+      locals.declareFaulty(name.text());
+      throw problem;
+    }
+  }
+
+  /** As in Java, no variable hides another. */
+  void requireNew(Name name) {
+    if (isVariable(name.text()) || name.text().equals("null") || name.text().equals("_")) {
+      throw Problem.at(
+          name.span(), Tag.DUPLICATE_NAME, name.text() + " is taken; choose another name");
+    }
+  }
+
+  private Term struct(ExprSyntax.Struct struct) {
+    Name name = struct.name();
+    Op op = op(name);
+    if (op != null) {
+      return constructions.byName(op, struct, false);
+    } else if (members.holderOfMethod(name) != null) {
+      throw Problem.at(
+          struct.span(),
+          Tag.SYNTAX,
+          "a method takes its arguments by position; leave out the names");
+    }
+    return constructions.byName(familyOp(name), struct, true);
   }
 
   Term condition(ExprSyntax syntax, Tag tag, String what) {
@@ -124,10 +193,9 @@ final class ExprResolver {
     Term left = resolve(row.element().left(), null);
     for (ExprSyntax.Binary binary : row) {
       // So that "width == BYTE" and "gate == None" need no qualifier.
+      boolean nullable = left.nullable() || wasNullable(Locals.nameOf(binary.left()));
       Slot like =
-          left.type().getKind() == TypeKind.DECLARED
-              ? new Slot(left.type(), left.nullable())
-              : null;
+          left.type().getKind() == TypeKind.DECLARED ? new Slot(left.type(), nullable) : null;
       Term right = resolve(binary.right(), like);
       if (!Operators.isShift(binary.operator())) {
         checkSign(binary.left(), right.type());
@@ -136,6 +204,12 @@ final class ExprResolver {
       left = operators.binary(binary, left, right);
     }
     return left;
+  }
+
+  /** Returns whether a name is declared to be nullable, whatever tests have shown since. */
+  private boolean wasNullable(String name) {
+    Binding binding = bindings.get(name);
+    return binding != null ? binding.nullable() : locals.isNullable(name);
   }
 
   private void checkSign(ExprSyntax syntax, TypeMirror widened) {
@@ -157,7 +231,10 @@ final class ExprResolver {
 
   private Term name(Name name, @Nullable Slot expected) {
     String text = name.text();
-    Term variable = variable(text, expected, name.span());
+    Term variable =
+        namedResults.isInBody()
+            ? namedResults.argument(text, expected)
+            : variable(text, expected, name.span());
     if (variable != null) {
       return variable;
     }
@@ -178,61 +255,24 @@ final class ExprResolver {
           ? constructions.byPosition(op, List.of(), false, name.span())
           : operatorOf(op, expected);
     }
-    throw unknownName(name, expected, wantsNode);
+    throw new UnknownNames(this, scope).at(name, expected, wantsNode);
   }
 
-  private Problem unknownName(Name name, @Nullable Slot expected, boolean wantsNode) {
-    String text = name.text();
-    List<String> others = new ArrayList<>(members.constantNames(name, expected, type -> true));
-    if (!Names.isCapitalized(text)) {
-      return Problem.at(
-          name.span(),
-          Tag.UNKNOWN_NAME,
-          "the pattern does not bind " + text + adviceOnUnbound(text, others, "bind it there"));
-    }
-    others.addAll(variableNames());
-    List<String> fitting = new ArrayList<>();
-    if (expected != null) {
-      fitting.addAll(
-          members.constantNames(
-              name, expected, type -> scope.java.types.isAssignable(type, expected.type())));
-      fitting.addAll(wantsNode ? scope.builtIr.opNames() : List.of());
-    }
-    return Problem.at(
-        name.span(),
-        Tag.UNKNOWN_NAME,
-        "no operation, constant or class is named "
-            + text
-            + Suggestions.among(text, fitting, others, "declare it, or write its full name"));
-  }
-
-  /** Ends the message about a name that the pattern does not bind. */
-  String adviceOnUnbound(String name, List<String> others, String otherwise) {
-    Op op = leavingOut(pattern, name);
-    return op == null
-        ? Suggestions.among(name, variableNames(), others, otherwise)
-        : "; it is a field of %s, so bind it by name, as in %s { %s, .. }".formatted(op, op, name);
-  }
-
-  /** Returns the first operation in a pattern that has this field and does not look at it. */
-  private static @Nullable Op leavingOut(Pattern pattern, String field) {
-    if (pattern instanceof Pattern.Node node
-        && node.ops().get(0).owner().field(field) != null
-        && node.parts().stream().noneMatch(part -> part.field().equals(field))) {
-      return node.ops().get(0);
-    }
-    return pattern.inside().stream()
-        .flatMap(inner -> Stream.ofNullable(leavingOut(inner, field)))
-        .findFirst()
-        .orElse(null);
-  }
-
-  /** Returns a binding, the context or the operation of a for-block; null for any other name. */
+  /**
+   * Returns a binding, a local, the context or the operation of a for-block; null for any other
+   * name.
+   */
   @Nullable Term variable(String name, @Nullable Slot expected, Span span) {
     Binding binding = bindings.get(name);
     if (binding != null) {
       Origin origin = requireNonNull(origins.get(name));
-      return new Term(new Result.Bound(name, origin, binding.type()), binding.nullable());
+      return new Term(
+          new Result.Bound(name, origin, binding.type()),
+          binding.nullable() && !locals.isPresent(name));
+    }
+    Term local = locals.find(name, span);
+    if (local != null) {
+      return local.orNull(local.nullable() && !locals.isPresent(name));
     }
     Op op = loopOps.get(name);
     if (op != null) {
@@ -344,11 +384,15 @@ final class ExprResolver {
   }
 
   boolean isVariable(String name) {
-    return bindings.containsKey(name) || loopOps.containsKey(name) || name.equals("ctx");
+    return bindings.containsKey(name)
+        || locals.has(name)
+        || loopOps.containsKey(name)
+        || name.equals("ctx");
   }
 
   List<String> variableNames() {
-    return Stream.concat(bindings.keySet().stream(), loopOps.keySet().stream())
+    return Stream.of(bindings.keySet(), locals.names(), loopOps.keySet())
+        .flatMap(Set::stream)
         .filter(Binder::isWritable)
         .toList();
   }
@@ -358,11 +402,28 @@ final class ExprResolver {
     return rootOps;
   }
 
+  /** Returns the operations that the value of a term can have. */
+  Collection<Op> opsOf(Term node) {
+    if (node.form() instanceof Result.Build build && build.isExact()) {
+      return List.of(build.op());
+    }
+    Set<Op> matched =
+        node.form() instanceof Result.Bound bound ? pattern.opsOf(bound.name()) : null;
+    return matched != null ? matched : scope.builtIr.opsOf(node.type());
+  }
+
+  boolean isInNamedPattern() {
+    return namedResults.isInBody();
+  }
+
   boolean isLoopOp(Op op) {
     return loopOps.containsValue(op);
   }
 
   boolean isNeverEmpty(Term term) {
+    if (term.form() instanceof Result.Comprehension each) {
+      return each.filter() == null && isNeverEmpty(Term.of(each.source()));
+    }
     return term.form() instanceof Result.Bound variable
         && requireNonNull(bindings.get(variable.name())).neverEmpty();
   }

@@ -12,6 +12,7 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 import javax.lang.model.type.WildcardType;
+import org.jspecify.annotations.Nullable;
 
 /** Infers a method's type variables from its arguments, far enough to type what it returns. */
 final class Inference {
@@ -56,6 +57,15 @@ final class Inference {
         JavaTypes.is(returned, Optional.class) && scope.ir.isNode(wanted)
             ? scope.java.declared(Optional.class, wanted)
             : wanted);
+  }
+
+  /** Returns the type of the elements of an {@code Iterable}, or null for any other type. */
+  @Nullable TypeMirror elementOf(TypeMirror type) {
+    TypeMirror iterable = scope.java.declared(Iterable.class);
+    TypeMirror ofList = scope.java.contentOf(type, List.class);
+    return (ofList != null || !scope.java.isSubclass(type, iterable))
+        ? ofList
+        : scope.java.contentOf(asSupertype(type, iterable), Iterable.class);
   }
 
   private DeclaredType asSupertype(TypeMirror type, TypeMirror supertype) {

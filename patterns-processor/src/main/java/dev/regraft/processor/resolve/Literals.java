@@ -1,6 +1,5 @@
 package dev.regraft.processor.resolve;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Span;
@@ -9,8 +8,6 @@ import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
-import dev.regraft.processor.parse.ExprSyntax;
-import dev.regraft.processor.parse.Name;
 import dev.regraft.processor.parse.PatternSyntax;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Result;
@@ -151,13 +148,9 @@ record Literals(SetScope scope) {
   }
 
   Pattern constant(PatternSyntax.Named named, TypeMirror type) {
-    ExprSyntax path = null;
-    for (Name name : named.path()) {
-      path = new ExprSyntax.Named(path, name, named.path().get(0).span().to(name.span()));
-    }
     Term constant =
         new ExprResolver(scope, new Pattern.Any(), Map.of(), Map.of())
-            .resolve(requireNonNull(path), Slot.of(type));
+            .resolve(named.asExpression(), Slot.of(type));
     if (constant.form() instanceof Result.Constant known && !JavaTypes.isEnum(constant.type())) {
       Pattern.Literal literal = of(known.value(), type, named.span());
       return new Pattern.Literal(

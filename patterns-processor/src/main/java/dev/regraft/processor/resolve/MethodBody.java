@@ -68,7 +68,8 @@ record MethodBody(SetScope scope, ExecutableElement method) {
               Tag.UNBOUND_PARAMETER,
               "the pattern does not bind the parameter "
                   + name
-                  + resolver.adviceOnUnbound(name, List.of(), "bind it, or remove it"))
+                  + new UnknownNames(resolver, scope)
+                      .adviceOnUnbound(name, List.of(), "bind it, or remove it"))
           .quoting("in the rule", span);
     }
     if (!new Calls(scope).accepts(method, parameter.asType(), argument)) {

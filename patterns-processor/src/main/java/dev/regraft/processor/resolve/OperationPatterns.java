@@ -20,14 +20,13 @@ import dev.regraft.processor.parse.PatternSyntax.Argument;
 import dev.regraft.processor.parse.PatternSyntax.Style;
 import dev.regraft.processor.rule.Pattern;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.lang.model.type.TypeMirror;
 
 /** Resolves the patterns that name operations, and pairs their arguments with fields. */
@@ -133,7 +132,8 @@ record OperationPatterns(PatternResolver resolver) {
       parts.add(new Pattern.Part(list.name(), elements));
     }
     Faults faults = new Faults();
-    for (Assigned assigned : searches ? withNamed(first.op, List.of(), syntax) : assign(first, syntax)) {
+    for (Assigned assigned :
+        searches ? withNamed(first.op, List.of(), syntax) : assign(first, syntax)) {
       faults.addTo(
           parts,
           () ->
@@ -145,7 +145,7 @@ record OperationPatterns(PatternResolver resolver) {
     return new Pattern.Node(ops, syntax.style() == Style.ANY_ORDER && !searches, parts);
   }
 
-  private static boolean searchesList(Op op, Applied syntax) {
+  static boolean searchesList(Op op, Applied syntax) {
     List<Field> children = op.owner().children();
     return syntax.style() == Style.ANY_ORDER
         && children.size() == 1

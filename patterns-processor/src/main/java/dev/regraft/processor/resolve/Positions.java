@@ -5,8 +5,8 @@ import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.Op;
+import dev.regraft.processor.parse.Name;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Which fields the parentheses after an operation list, in patterns and results alike. */
 final class Positions {
@@ -27,16 +27,20 @@ final class Positions {
   }
 
   static Problem wrongArity(Op op, List<Field> fields, int given, Span span) {
+    return wrongArity(op.name(), fields.stream().map(Field::name).toList(), given, span);
+  }
+
+  static Problem wrongArity(String what, List<String> names, int given, Span span) {
     return Problem.at(
         span,
         Tag.WRONG_ARITY,
         "%s takes %d argument%s, not %d; write %s(%s)"
             .formatted(
-                op,
-                fields.size(),
-                fields.size() == 1 ? "" : "s",
+                what,
+                names.size(),
+                names.size() == 1 ? "" : "s",
                 given,
-                op,
-                fields.stream().map(Field::name).collect(Collectors.joining(", "))));
+                what,
+                String.join(", ", names)));
   }
 }

@@ -16,6 +16,7 @@ import dev.regraft.processor.parse.Name;
 import dev.regraft.processor.parse.RuleSyntax;
 import dev.regraft.processor.parse.RuleSyntax.ForHeader;
 import dev.regraft.processor.rule.Binding;
+import dev.regraft.processor.rule.Clause;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Result;
 import dev.regraft.processor.rule.Variant;
@@ -137,12 +138,9 @@ record RuleResolver(SetScope scope) {
     checkSize(pattern, rule.pattern().span());
     ExprResolver expressions = new ExprResolver(scope, pattern, bindings, loopOps);
     Faults faults = new Faults();
-    ExprSyntax condition = rule.guard();
-    Term guard =
-        condition == null
-            ? null
-            : faults.attempt(
-                () -> expressions.condition(condition, Tag.GUARD_NOT_BOOLEAN, "a guard"));
+    List<Clause> clauses = new ArrayList<>();
+    Limits.check(rule.span(), rule.clauses().size(), Limits.NESTING, "guards and lets");
+    rule.clauses().forEach(clause -> faults.addTo(clauses, () -> expressions.clause(clause)));
     List<Term> results = new ArrayList<>();
     ExprSyntax result = rule.result();
     if (result != null) {
@@ -160,7 +158,7 @@ record RuleResolver(SetScope scope) {
             loopOps,
             pattern,
             bindings,
-            guard == null ? null : guard.result(),
+            List.copyOf(clauses),
             results.get(0).result(),
             !rule.mayDecline());
   }

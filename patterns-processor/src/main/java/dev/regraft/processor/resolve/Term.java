@@ -35,7 +35,11 @@ record Term(Result result, boolean nullable) {
 
   /** Returns whether it is a name or a constant, which code can repeat at no cost. */
   boolean isAtom() {
-    return form() instanceof Result.Bound || form() instanceof Result.Constant;
+    return isName() || form() instanceof Result.Constant;
+  }
+
+  boolean isName() {
+    return form() instanceof Result.Bound || form() instanceof Result.Local;
   }
 
   Term orNull(boolean mayBeNull) {

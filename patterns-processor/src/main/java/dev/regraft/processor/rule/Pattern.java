@@ -150,6 +150,23 @@ public sealed interface Pattern {
     return names;
   }
 
+  /** Returns the operations that the value of a name can have, or null if that is not known. */
+  default @Nullable Set<Op> opsOf(String name) {
+    if (this instanceof Bind bind && bind.name.equals(name)) {
+      return (bind.inner instanceof Some some && !some.inOptional ? some.inner : this).rootOps();
+    } else if (this instanceof Not || this instanceof Run) {
+      return null;
+    }
+    List<Set<Op>> found =
+        inside().stream().flatMap(inner -> Stream.ofNullable(inner.opsOf(name))).toList();
+    if (found.isEmpty() || (this instanceof Or && found.size() < inside().size())) {
+      return null;
+    }
+    Set<Op> all = new LinkedHashSet<>();
+    found.forEach(all::addAll);
+    return all;
+  }
+
   /** Returns the operations that a matching node can have, or null if it can have any. */
   default @Nullable Set<Op> rootOps() {
     if (this instanceof Node node) {

@@ -1,5 +1,7 @@
 package dev.regraft.processor.rule;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.regraft.processor.ir.NodeClass;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
@@ -20,6 +22,41 @@ public sealed interface Result extends Code.Hole {
 
   /** The value of a name of the pattern. */
   record Bound(String name, Origin origin, TypeMirror type) implements Result {}
+
+  /**
+   * A value that a {@code let} or a {@code for} names, or that is computed once for several places.
+   *
+   * @param number tells it from the others of its rule
+   */
+  record Local(String name, int number, Source source, TypeMirror type) implements Result {
+    /** Where the value comes from. */
+    public enum Source {
+      /** It {@link Result#needsNoVisit}. */
+      GRAPH,
+      /** The rule's text builds or binds it. */
+      RULE,
+      /** Java code gives it, so it may be null whatever is declared. */
+      JAVA
+    }
+  }
+
+  /** A result in which a local stands for a value that is computed first. */
+  record Let(Local local, Result value, Result body) implements Result {
+    @Override
+    public TypeMirror type() {
+      return body.type();
+    }
+  }
+
+  /** A list with an element for each one of {@code source} that passes the filter. */
+  record Comprehension(
+      Local variable,
+      Result source,
+      @Nullable Result filter,
+      Result element,
+      TypeMirror content,
+      TypeMirror type)
+      implements Result {}
 
   /**
    * A value that is known at compile time.
@@ -69,10 +106,10 @@ public sealed interface Result extends Code.Hole {
   /**
    * Terms that a binary operation joins from left to right. It is null if there are none.
    *
-   * @param copiesAttributes whether each new node is a copy of the one named {@link #topOf}
+   * @param link the node that joins {@code lhs} and {@code rhs}, or null for a copy of the one that
+   *     is named {@link #topOf}
    */
-  record Chain(Op op, List<Item> items, boolean copiesAttributes, TypeMirror type)
-      implements Result {
+  record Chain(Op op, List<Item> items, @Nullable Build link, TypeMirror type) implements Result {
     /** Returns a name that no user can write, for the top of the first matched chain of an op. */
     public static String topOf(Op op) {
       return "*" + op.name();
@@ -96,7 +133,7 @@ public sealed interface Result extends Code.Hole {
     }
   }
 
-  /** Null if one of these chains inside {@code whole} has no terms. They splice bindings alone. */
+  /** Null if one of these chains inside {@code whole} has no terms. They splice names alone. */
   record UnlessEmpty(List<Chain> chains, Result whole) implements Result {
     @Override
     public TypeMirror type() {
@@ -109,16 +146,35 @@ public sealed interface Result extends Code.Hole {
       implements Result {}
 
   /**
-   * An implicit field of the matched node. It is null if there is neither a getter nor an owner.
+   * A field of another node. It is null if there is neither a getter nor an owner.
    *
-   * @param getter a method that every matched node has
-   * @param owners otherwise the classes that the matched node can have, which all have the field
+   * @param node a name or a {@link Sibling}, or null for the matched node
+   * @param getter a method that every such node has
+   * @param owners otherwise the classes that the node can have, which all have the field
    */
-  record Copied(String field, @Nullable Getter getter, List<NodeClass> owners, TypeMirror type)
+  record Copied(
+      @Nullable Result node,
+      String field,
+      @Nullable Getter getter,
+      List<NodeClass> owners,
+      TypeMirror type)
       implements Result {
+    /** Returns the child of the node under construction that it is read from, or null. */
+    public @Nullable Sibling sibling() {
+      return node != null && node.uncast() instanceof Sibling sibling ? sibling : null;
+    }
+
+    private boolean isChild() {
+      return !owners.isEmpty()
+          && owners.stream().allMatch(owner -> requireNonNull(owner.field(field)).isChild());
+    }
+
     /** A method without parameters. */
     public record Getter(TypeMirror owner, String name) {}
   }
+
+  /** The value of another field of the {@link Build} in which a {@link Copied} stands. */
+  record Sibling(String field, TypeMirror type) implements Result {}
 
   /** The answer of a node within the run. */
   record Rewritten(Result node, TypeMirror type) implements Result {}
@@ -162,6 +218,14 @@ public sealed interface Result extends Code.Hole {
       return List.of(partial.whole);
     } else if (this instanceof Conditional choice) {
       return List.of(choice.condition, choice.then, choice.otherwise);
+    } else if (this instanceof Let let) {
+      return List.of(let.value, let.body);
+    } else if (this instanceof Comprehension each) {
+      return each.filter == null
+          ? List.of(each.source, each.element)
+          : List.of(each.source, each.filter, each.element);
+    } else if (this instanceof Copied copied) {
+      return Stream.ofNullable(copied.node).toList();
     } else if (this instanceof Rewritten rewritten) {
       return List.of(rewritten.node);
     } else if (this instanceof MethodCall call) {
@@ -188,6 +252,20 @@ public sealed interface Result extends Code.Hole {
     return parts()
         .flatMap(part -> part instanceof Java java ? java.code.holes() : Stream.empty())
         .anyMatch(hole -> hole == Code.Given.CONTEXT || hole == Code.Given.TOPOLOGY);
+  }
+
+  /** Returns whether its nodes lie below the matched one, or are answers of the run. */
+  default boolean needsNoVisit() {
+    Result form = uncast();
+    if (form instanceof Bound bound) {
+      return bound.origin == Origin.BELOW_ROOT;
+    } else if (form instanceof Local local) {
+      return local.source == Local.Source.GRAPH;
+    } else if (form instanceof Copied copied && copied.node != null && copied.isChild()) {
+      return copied.node.needsNoVisit()
+          || (copied.node.uncast() instanceof Bound bound && bound.origin == Origin.ROOT);
+    }
+    return form instanceof Rewritten;
   }
 
   /** Returns this result without the casts around it. */

@@ -116,6 +116,34 @@ public final class Values {
     return List.copyOf(all);
   }
 
+  /** One step of a comprehension. It returns whether it has added to the list. */
+  @FunctionalInterface
+  public interface Step<T, R, X extends Throwable> {
+    boolean apply(T element, List<R> list) throws X;
+  }
+
+  /** Returns the list that the steps for all elements fill. */
+  public static <T, R, X extends Throwable> List<R> collect(
+      Iterable<? extends T> elements, Step<T, R, X> step) throws X {
+    List<R> list = new ArrayList<>();
+    for (T element : elements) {
+      step.apply(element, list);
+    }
+    return List.copyOf(list);
+  }
+
+  /** An expression that may read a value several times. */
+  @FunctionalInterface
+  public interface Body<T extends @Nullable Object, X extends Throwable> {
+    @Nullable Object apply(T value) throws X;
+  }
+
+  /** Returns what the body gives for a value. */
+  public static <T extends @Nullable Object, X extends Throwable> @Nullable Object let(
+      T value, Body<T, X> body) throws X {
+    return body.apply(value);
+  }
+
   /** Returns a list less the elements at these indexes. */
   public static <T> List<T> without(List<? extends T> list, int... indexes) {
     List<T> rest = new ArrayList<>(list);
