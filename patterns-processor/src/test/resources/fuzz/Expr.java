@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Sealed records, with every kind of field. */
 @Ir
-@Patterns("pattern twice(x) = Mul[x, Const(2)] | Add(x, x), pattern small = 0 | 1, pattern same(x) = x")
+@Patterns("pattern twice(x) = Mul[x, Const(2)] | Add(x, x), pattern small = 0 | 1, pattern same(x) = x, pattern square(x) = Mul(x, x), pattern pair(x, n) = Max([@square(Neg(x)), Const(n), Const(n)])")
 public sealed interface Expr {
   long LIMIT = 64;
   String NAME = "n";
@@ -32,6 +32,7 @@ public sealed interface Expr {
   record Max(List<Expr> operands) implements Expr {}
   record Fma(Expr a, Expr b, Expr c) implements Expr {}
   record Alu(@Operator Op op, Expr left, Expr right, @Implicit Width width, @Metadata @Nullable String place) implements Expr {}
+  record Shift(@Implicit(from = "count") Width width, Expr value, Expr count, @Metadata @Nullable String place) implements Expr {}
   enum Leaf implements Expr { NIL, POISON }
 
   sealed interface Binary extends Expr {}

@@ -1,5 +1,6 @@
 package dev.regraft.integration.matching;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -8,7 +9,13 @@ import java.util.stream.Collectors;
 /** A guard, a result or a part of one, two ways: its text and what it means. */
 record Expression<T>(String text, Function<Expression.Match, T> meaning) {
   /** All that an expression can read. */
-  record Match(Lang node, Map<String, Object> names, Trail trail) {}
+  record Match(Lang node, Map<String, Object> names, Trail trail) {
+    Match with(String name, Object value) {
+      Map<String, Object> more = new HashMap<>(names);
+      more.put(name, value);
+      return new Match(node, more, trail);
+    }
+  }
 
   /** Thrown by a chain without terms, which makes the whole result decline. */
   static final class EmptyChain extends RuntimeException {

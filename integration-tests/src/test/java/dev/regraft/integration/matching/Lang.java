@@ -16,7 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** An IR with every kind of field that a pattern can look into. */
 @Ir
-@Patterns("pattern twice(x) = Mul[x, Const(2)] | Add(x, x)")
+@Patterns(
+    """
+    pattern twice(x) = Mul[x, Const(2)] | Add(x, x),
+    pattern opposed(x) = Pair(x, Neg(x)),
+    pattern crossed(x, y) = Neg(Pair[y, x]),
+    """)
 public sealed interface Lang {
   enum BinaryOp {
     @Group("commutative")
@@ -72,6 +77,9 @@ public sealed interface Lang {
   record Dims(List<Long> sizes) implements Lang {}
 
   record Cast(Lang operand, boolean signed, @Implicit int bits) implements Lang {}
+
+  /** Results build it, with the bits of its second child. */
+  record Shift(Lang value, Lang count, @Implicit(from = "count") int bits) implements Lang {}
 
   /** No random pattern names it, so a tower of these makes a graph deep and changes no more. */
   record Quote(Lang body, int level) implements Lang {}

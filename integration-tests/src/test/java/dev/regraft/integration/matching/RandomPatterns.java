@@ -42,6 +42,20 @@ final class RandomPatterns {
     return nodes.oneIn(5) ? scope.bind(Scope.ROOT, root) : root;
   }
 
+  /** Returns a pattern that names a node of a known operation, which a result can update. */
+  Model aroundTriple() {
+    Model triple =
+        scope.bind(
+            Scope.TRIPLE,
+            Model.fields(
+                "Triple(%s, %s, %s)",
+                List.of(node(), variable(), variable()),
+                Lang.Triple.class,
+                node -> List.of(node.a(), node.b(), node.c()),
+                v -> new Lang.Triple((Lang) v.get(0), (Lang) v.get(1), (Lang) v.get(2))));
+    return random.nextBoolean() ? triple : neg(triple);
+  }
+
   private Model node() {
     if (budget <= 0 || random.nextInt(5) < 2) {
       return nodes.oneIn(4) ? leaf() : variable();
@@ -143,7 +157,12 @@ final class RandomPatterns {
     int bits = nodes.bits();
     boolean implicit = random.nextBoolean();
     return fields(
-        implicit ? "Cast(%s, %s)" : "Cast { operand: %s, signed: %s, bits: %s }",
+        implicit
+            ? "Cast(%s, %s)"
+            : nodes.oneOf(
+                List.of(
+                    "Cast { operand: %s, signed: %s, bits: %s }",
+                    "Cast(%s, %s, bits: %s)", "Cast(%s, signed: %s, bits: %s)")),
         List.of(
             node(),
             nodes.oneIn(3) ? any(random::nextBoolean) : literal(String.valueOf(signed), signed),

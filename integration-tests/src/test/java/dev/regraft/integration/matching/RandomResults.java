@@ -19,22 +19,52 @@ final class RandomResults {
   private final Style style;
   private final boolean inForBlock;
   private int budget = 5;
+  private int loopVariables;
 
   RandomResults(
       RandomNodes nodes, String rule, List<String> bound, Style style, boolean inForBlock) {
     this.nodes = nodes;
     this.rule = rule;
-    this.bound = bound;
+    this.bound = new ArrayList<>(bound);
     this.style = style;
     this.inForBlock = inForBlock;
     random = nodes.random();
   }
 
-  Expression<Boolean> guard() {
+  /** Returns guards and lets. Each gives the match to go on with, or null if a guard fails. */
+  List<Expression<Expression.Match>> clauses() {
+    List<Expression<Expression.Match>> clauses = new ArrayList<>();
+    if (nodes.oneIn(2)) {
+      clauses.add(guard());
+    }
+    while (nodes.oneIn(3)) {
+      clauses.add(nodes.oneIn(4) ? guard() : let());
+    }
+    return clauses;
+  }
+
+  private Expression<Expression.Match> guard() {
     Expression<List<Object>> arguments = arguments();
     return new Expression<>(
-        call(style.receiver(), "guard", arguments),
-        match -> match.trail().guard(rule, arguments.value(match).toArray()));
+        "if " + call(style.receiver(), "guard", arguments),
+        match -> match.trail().guard(rule, arguments.value(match).toArray()) ? match : null);
+  }
+
+  private Expression<Expression.Match> let() {
+    List<String> names = nodes.oneOf(List.of(Scope.NODES, Scope.NUMBERS, Scope.NODE_LISTS));
+    String name = nodes.oneOf(names);
+    if (bound.contains(name)) {
+      return guard();
+    }
+    Expression<?> value =
+        names.equals(Scope.NUMBERS)
+            ? number()
+            : names.equals(Scope.NODE_LISTS)
+                ? nodeList()
+                : nodes.oneIn(4) ? call(style.receiver()) : node(false);
+    bound.add(name);
+    return new Expression<>(
+        "let " + name + " = " + value.text(), match -> match.with(name, value.value(match)));
   }
 
   /** Returns a result for {@code ~>}. */
@@ -126,10 +156,12 @@ final class RandomResults {
     if (!among(nodeLists()).isEmpty() && nodes.oneIn(2)) {
       return random.nextBoolean() ? call() : chain();
     }
-    return switch (random.nextInt(14)) {
+    if (bound.contains(Scope.TRIPLE) && nodes.oneIn(2)) {
+      return update(variable(Scope.TRIPLE));
+    }
+    return switch (random.nextInt(19)) {
       case 0 -> child.get().map("Neg(%s)", Lang.Neg::new);
-      case 1 ->
-          several(3, child).map("Triple(%s)", v -> new Lang.Triple(v.get(0), v.get(1), v.get(2)));
+      case 1 -> triple(child);
       case 2 -> load(child);
       case 3 -> store(mayBeEmpty);
       case 4, 5 -> cast(child.get());
@@ -138,8 +170,58 @@ final class RandomResults {
       case 8 -> chain();
       case 9 -> conditional(node(false), node(false));
       case 10 -> call("Trail.SILENT").map("Neg(%s)", Lang.Neg::new);
+      case 11, 12 ->
+          several(2, child)
+              .map("Shift(%s)", v -> new Lang.Shift(v.get(0), v.get(1), v.get(1).bits()));
+      case 13 -> node(false).map("@opposed(%s)", x -> new Lang.Pair(x, new Lang.Neg(x)));
+      case 14 ->
+          several(2, child)
+              .map("@crossed(%s)", v -> new Lang.Neg(new Lang.Pair(v.get(1), v.get(0))));
+      case 15 -> update(triple(() -> node(false)));
       default -> binary(several(2, child));
     };
+  }
+
+  private Expression<Lang> triple(Supplier<Expression<Lang>> child) {
+    return several(3, child).map("Triple(%s)", v -> new Lang.Triple(v.get(0), v.get(1), v.get(2)));
+  }
+
+  private Expression<Lang> update(Expression<Lang> base) {
+    Expression<Lang> value = node(false);
+    boolean first = random.nextBoolean();
+    return new Expression<>(
+        (first ? "Triple(%s, ..%s)" : "Triple { b: %s, ..%s }")
+            .formatted(value.text(), base.text()),
+        match -> {
+          Lang.Triple old = (Lang.Triple) base.value(match);
+          Lang child = value.value(match);
+          return new Lang.Triple(first ? child : old.a(), first ? old.b() : child, old.c());
+        });
+  }
+
+  /** Returns an item such as {@code Neg(e) for e in xs if ...}. */
+  private Expression<List<Lang>> comprehension() {
+    String name = "e" + loopVariables++;
+    Expression<Lang> each = variable(name);
+    Expression<Lang> element =
+        switch (random.nextInt(3)) {
+          case 0 -> each;
+          case 1 -> each.map("Neg(%s)", Lang.Neg::new);
+          default -> binary(Expression.all(List.of(each, node(false))));
+        };
+    Expression<Boolean> filter =
+        random.nextBoolean()
+            ? constant("", true)
+            : each.map(" if Trail.SILENT.guard(\"\", %s)", node -> Trail.SILENT.guard("", node));
+    Expression<List<Lang>> source = variable(nodes.oneOf(among(nodeLists())));
+    return new Expression<>(
+        "%s for %s in %s%s".formatted(element.text(), name, source.text(), filter.text()),
+        match ->
+            source.value(match).stream()
+                .map(node -> match.with(name, node))
+                .filter(filter::value)
+                .map(element::value)
+                .toList());
   }
 
   private Expression<Lang> binary(Expression<List<Lang>> operands) {
@@ -183,7 +265,9 @@ final class RandomResults {
     boolean signed = random.nextBoolean();
     if (nodes.oneIn(4)) {
       return operand.map(
-          "Cast { operand: %s, signed: " + signed + ", bits: 8 }",
+          random.nextBoolean()
+              ? "Cast { operand: %s, signed: " + signed + ", bits: 8 }"
+              : "Cast(%s, " + signed + ", bits: 8)",
           node -> new Lang.Cast(node, signed, 8));
     }
     return new Expression<>(
@@ -192,7 +276,18 @@ final class RandomResults {
   }
 
   private Expression<Lang> call() {
-    return list(() -> node(false), nodeLists()).map("Call(%s)", Lang.Call::new);
+    return nodeList().map("Call(%s)", Lang.Call::new);
+  }
+
+  private Expression<List<Lang>> nodeList() {
+    if (among(nodeLists()).isEmpty() || random.nextBoolean()) {
+      return list(() -> node(false), nodeLists());
+    }
+    List<Expression<List<Lang>>> items = new ArrayList<>(List.of(comprehension()));
+    while (nodes.oneIn(3)) {
+      items.add(random.nextInt(2), nodes.oneIn(3) ? comprehension() : leaf().map("%s", List::of));
+    }
+    return joined(items);
   }
 
   private <T> Expression<List<T>> list(Supplier<Expression<T>> element, List<String> spliced) {
@@ -203,6 +298,10 @@ final class RandomResults {
               ? element.get().map("%s", List::of)
               : Expression.<List<T>>variable(nodes.oneOf(among(spliced))).map("%s..", all -> all));
     }
+    return joined(items);
+  }
+
+  private static <T> Expression<List<T>> joined(List<Expression<List<T>>> items) {
     return Expression.all(items).map("[%s]", all -> all.stream().flatMap(List::stream).toList());
   }
 
@@ -212,7 +311,9 @@ final class RandomResults {
     for (int i = 1 + random.nextInt(2); i > 0; i--) {
       parts.add(
           random.nextInt(parts.size() + 1),
-          among(nodeLists()).isEmpty() || nodes.oneIn(3) ? node(false) : splice(op));
+          among(nodeLists()).isEmpty() || nodes.oneIn(3)
+              ? node(false)
+              : nodes.oneIn(3) ? comprehension().map("%s", terms -> join(op, terms)) : splice(op));
     }
     return chain(op, parts);
   }

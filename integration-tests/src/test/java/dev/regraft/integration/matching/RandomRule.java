@@ -4,18 +4,19 @@ import dev.regraft.integration.matching.Model.Env;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * A rule as text, and as the manual defines it.
  *
- * @param guard null if it has none
+ * @param clauses its guards and lets
  */
 record RandomRule(
     String name,
     boolean inForBlock,
     Model pattern,
-    Expression<Boolean> guard,
+    List<Expression<Expression.Match>> clauses,
     String arrow,
     Expression<Lang> result) {
   private static final List<String> COMMUTATIVE = List.of("Add", "Mul", "Pair");
@@ -26,15 +27,18 @@ record RandomRule(
     RandomPatterns patterns = new RandomPatterns(nodes, scope, style, inForBlock);
     RandomReordering reordering =
         nodes.oneIn(8) ? RandomReordering.make(nodes, scope, patterns, 2) : null;
-    Model pattern = reordering == null ? patterns.root() : reordering.pattern();
+    Model pattern =
+        reordering != null
+            ? reordering.pattern()
+            : nodes.oneIn(10) ? patterns.aroundTriple() : patterns.root();
     RandomResults results = new RandomResults(nodes, name, scope.bound(), style, inForBlock);
-    Expression<Boolean> guard = nodes.oneIn(2) ? results.guard() : null;
+    List<Expression<Expression.Match>> clauses = results.clauses();
     boolean promised = !nodes.oneIn(3);
     Expression<Lang> result =
         reordering != null
             ? reordering.result()
             : promised ? results.promised() : results.declining();
-    return new RandomRule(name, inForBlock, pattern, guard, promised ? "~>" : "=>", result);
+    return new RandomRule(name, inForBlock, pattern, clauses, promised ? "~>" : "=>", result);
   }
 
   /** Returns a rule without a guard that builds its own pattern again, and so may loop. */
@@ -71,17 +75,18 @@ record RandomRule(
   }
 
   private static RandomRule plain(String name, Model pattern, Expression<Lang> result) {
-    return new RandomRule(name, false, pattern, null, "~>", result);
+    return new RandomRule(name, false, pattern, List.of(), "~>", result);
   }
 
   /** Returns a rule that fires wherever this pattern matches, and gives a leaf of its own. */
   RandomRule unconditional() {
     Expression<Lang> leaf = Expression.constant(name, name).map("Var(\"%s\")", Lang.Var::new);
-    return new RandomRule(name, inForBlock, pattern, null, "~>", leaf);
+    return new RandomRule(name, inForBlock, pattern, List.of(), "~>", leaf);
   }
 
   String text() {
-    String condition = guard == null ? "" : " if " + guard.text();
+    String condition =
+        clauses.stream().map(clause -> " " + clause.text()).collect(Collectors.joining());
     String rule =
         "%s: %s%s %s %s,".formatted(name, pattern.text(), condition, arrow, result.text());
     return inForBlock ? "for op in commutative [*] { " + rule + " }" : rule;
@@ -108,7 +113,10 @@ record RandomRule(
   Lang apply(Lang node, Trail trail) {
     for (Map<String, Object> names : matches(node)) {
       Expression.Match match = new Expression.Match(node, names, trail);
-      Lang given = guard == null || guard.value(match) ? result.value(match) : null;
+      for (Expression<Expression.Match> clause : clauses) {
+        match = match == null ? null : clause.value(match);
+      }
+      Lang given = match == null ? null : result.value(match);
       if (given != null && !given.equals(node)) {
         return given;
       }

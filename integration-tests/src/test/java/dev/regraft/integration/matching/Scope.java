@@ -15,6 +15,7 @@ final class Scope {
   static final String REST_OF_CHAIN = "rest";
   static final String REST_OF_LIST = "others";
   static final String ROOT = "root";
+  static final String TRIPLE = "triple";
   static final String OP = "op";
   static final String HIDDEN = "#";
 

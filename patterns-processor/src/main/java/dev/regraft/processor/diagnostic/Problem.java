@@ -100,11 +100,19 @@ public final class Problem extends RuntimeException {
 
   /** Returns this fault as one of {@code use}, if it lies in text that is only used there. */
   public Problem causedBy(Span use, String heading) {
-    return each(
-        p ->
-            p.span == null || p.span.overlaps(use)
-                ? p
-                : at(use, p.tag, p.text()).quoting(heading, p.span));
+    // One wrong argument may show in several places of the text that it is put into.
+    Set<Tag> moved = new HashSet<>();
+    List<Problem> kept = members().filter(p -> p.liesIn(use) || moved.add(p.tag)).toList();
+    return (members == null ? this : new Problem(tag, element, span, "", quotes, kept))
+        .each(
+            p ->
+                p.liesIn(use)
+                    ? p
+                    : at(use, p.tag, p.text()).quoting(heading, requireNonNull(p.span)));
+  }
+
+  private boolean liesIn(Span other) {
+    return span == null || span.overlaps(other);
   }
 
   public Tag tag() {

@@ -154,9 +154,9 @@ record Constructions(ExprResolver resolver, SetScope scope) {
     throw Problem.at(
         base.span,
         Tag.WRONG_ARITY,
-        "this has the type %s, so it may have no %s %s; give that field, or narrow it with s @ %s { .. }"
+        "this has the type %s, so it may lack a field %s of the type %s; give that field, or narrow it with s @ %s { .. }"
             .formatted(
-                Names.ofType(base.node.type()), Names.ofType(field.type()), field.name(), op));
+                Names.ofType(base.node.type()), field.name(), Names.ofType(field.type()), op));
   }
 
   static Term operator(Op op, Field field) {

@@ -60,7 +60,7 @@ record CopiedFields(ExprResolver resolver, SetScope scope) {
     }
     if (copied == null) {
       throw missing(
-          "the child %s has the type %s, where not every node has a"
+          "the child %s has the type %s, so it may have no"
               .formatted(name, Names.ofType(child.type())),
           op,
           field,

@@ -1,6 +1,5 @@
 package dev.regraft.processor.resolve;
 
-
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Tag;

@@ -261,6 +261,10 @@ public sealed interface Result extends Code.Hole {
       return bound.origin == Origin.BELOW_ROOT;
     } else if (form instanceof Local local) {
       return local.source == Local.Source.GRAPH;
+    } else if (form instanceof Comprehension each) {
+      return each.element.needsNoVisit();
+    } else if (form instanceof Conditional choice) {
+      return choice.then.needsNoVisit() && choice.otherwise.needsNoVisit();
     } else if (form instanceof Copied copied && copied.node != null && copied.isChild()) {
       return copied.node.needsNoVisit()
           || (copied.node.uncast() instanceof Bound bound && bound.origin == Origin.ROOT);

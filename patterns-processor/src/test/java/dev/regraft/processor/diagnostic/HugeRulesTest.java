@@ -18,6 +18,10 @@ class HugeRulesTest {
         IntStream.range(0, 40)
             .mapToObj(i -> "pattern p%d = @p%d | @p%d,".formatted(i + 1, i, i))
             .collect(Collectors.joining());
+    String tower =
+        IntStream.range(0, 400)
+            .mapToObj(i -> "pattern q%d(x) = @q%d(@q%d(x)),".formatted(i + 1, i, i))
+            .collect(Collectors.joining());
     List<String> blocks =
         List.of(
             "Neg(".repeat(5000) + "x" + ")".repeat(5000) + " ~> x",
@@ -27,6 +31,8 @@ class HugeRulesTest {
             "Max([" + "x, ".repeat(1900) + "]) ~> x",
             "Neg(x) ~> Add*[" + "x, ".repeat(1500) + "]",
             "pattern p0 = Const(_)," + doubling + "@p40 ~> Const(0)",
+            "Neg(x) " + "if true ".repeat(5000) + "~> x",
+            "pattern q0(x) = Neg(x)," + tower + "Neg(x) ~> @q400(x)",
             "for a in [*] { for b in [*] { for c in [*] { for d in [*] { x ~> x } } } }");
     Map<String, String> sources = new HashMap<>();
     sources.put("Expr.java", Compilation.resource("failing/Expr.java"));

@@ -22,7 +22,7 @@ final class Mutator {
   private static final List<String> OPERATORS = words("+ - * / % == != < >= && || & | ^ << >>>");
   private static final List<String> NOISE =
       words(
-          "( ) [ ] { } , .. . : @ ! | * ~> => if for in pattern = \" ' /* // \\ # é class new 1_");
+          "( ) [ ] { } , .. . : @ ! | * ~> => if for in let pattern = \" ' /* // \\ # é class new 1_");
   private static final List<String> IN_PATTERNS =
       List.of(
           "!%s",
@@ -58,6 +58,11 @@ final class Mutator {
           "%s[0]",
           "Optional.of(%s).get()",
           "Objects.requireNonNull(%s)",
+          "[%s for e in %s]",
+          "[e for e in [%s] if e == %s]",
+          "@same(%s)",
+          "@square(%s)",
+          "Neg { ..%s }",
           "String.valueOf(%s)");
 
   private final Random random;
@@ -90,8 +95,10 @@ final class Mutator {
       rule.remove(at);
     } else if (kind < 7) {
       rule.set(at, similar(rule.get(at), rule));
-    } else if (kind < 9) {
+    } else if (kind < 8) {
       addGuard(rule);
+    } else if (kind < 9) {
+      addLet(rule);
     } else {
       int start = termStart(rule, i -> true);
       boolean inPattern = start < patternEnd(rule);
@@ -135,6 +142,19 @@ final class Mutator {
     rule.add(guarded ? end + 1 : end, guarded ? test + " &&" : "if " + test);
   }
 
+  /** Names a part of the guard or the result before it, and uses the name in its place. */
+  private void addLet(List<String> rule) {
+    int end = patternEnd(rule);
+    int start = termStart(rule, i -> i > end);
+    if (start > end) {
+      List<String> term = term(rule, start);
+      String let = "let named = " + String.join(" ", term);
+      term.clear();
+      rule.add(start, "named");
+      rule.add(end, let);
+    }
+  }
+
   /** Returns a pattern or an expression, from this rule or from another. */
   private String donated(List<String> rule, boolean pattern) {
     List<String> donor = random.nextInt(pattern ? 4 : 2) == 0 ? rule : pick(seeds);
@@ -144,13 +164,13 @@ final class Mutator {
   }
 
   private static int patternEnd(List<String> rule) {
-    return (int) rule.stream().takeWhile(token -> !token.matches("if|~>|=>")).count();
+    return (int) rule.stream().takeWhile(token -> !token.matches("if|let|~>|=>")).count();
   }
 
   private int termStart(List<String> rule, Predicate<Integer> allowed) {
     List<Integer> starts =
         IntStream.range(0, rule.size())
-            .filter(i -> rule.get(i).matches("(?s)(?!(if|for|in)$)@?[\\w\"'].*"))
+            .filter(i -> rule.get(i).matches("(?s)(?!(if|for|in|let)$)@?[\\w\"'].*"))
             .filter(i -> i == 0 || !rule.get(i - 1).equals("."))
             .boxed()
             .filter(allowed)

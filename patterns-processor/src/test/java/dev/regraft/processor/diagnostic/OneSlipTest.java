@@ -28,6 +28,9 @@ class OneSlipTest {
         op(Cast { src, .. }, y) ~> op(src, y),
       }
       for op in binary [*] { op(Neg(x), Neg(y)) ~> op(x, y) }
+      Neg(Max(xs)) let n = xs.size()
+      let half = n / 2 if half > 1 ~> Max([Typed(x, width: BYTE, line: n) for x in xs]),
+      c @ Cast(Cast(x, _), width: BYTE) ~> Cast { src: x, ..c },
       Max([x, rest..]) => Max([rest.., x, x]),
       """;
 

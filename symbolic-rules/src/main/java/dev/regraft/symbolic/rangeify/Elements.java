@@ -15,16 +15,13 @@ import java.util.Optional;
 @RuleSet(ir = UOp.class, context = FusionPlan.class)
 @Patterns(
     """
-    constant:   Index { buffer: c @ Const(value), .. } ~> Const { value, dtype: c.dtype().element() },
-    contiguous: Index(Contiguous(src @ !Bufferize { .. }), at, gate) ~> ctx.element(src, at, gate),
+    constant:    Index { buffer: c @ Const(value), .. } ~> Const(value, dtype: c.dtype().element()),
+    contiguous:  Index(Contiguous(src @ !Bufferize { .. }), at, gate) ~> ctx.element(src, at, gate),
+    elementwise: Index(node, at, gate) if Bodies.isElementwise(node)
+                   ~> Bodies.apply(node, [ctx.element(x, at, gate) for x in node.sources()]),
     """)
 final class Elements {
   private Elements() {}
-
-  @Rule("Index(node, at, gate) if Bodies.isElementwise(node)")
-  static UOp elementwise(UOp node, List<UOp> at, Optional<UOp> gate, FusionPlan ctx) {
-    return Bodies.apply(node, node.sources().stream().map(x -> ctx.element(x, at, gate)).toList());
-  }
 
   /** Behind a closed gate the loop does not run, so padding never repeats a reduction. */
   @Rule("Index(node @ ReduceAxis { src, op, axes }, at, gate)")

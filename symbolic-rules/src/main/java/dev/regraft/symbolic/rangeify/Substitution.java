@@ -10,9 +10,9 @@ import java.util.Optional;
 @RuleSet(ir = UOp.class, context = Substitution.Arguments.class)
 @Patterns(
     """
-    counter: r @ Range { .. } if ctx.ranges().contains(r) ~> ctx.values().get(ctx.ranges().indexOf(r)),
-    read:    Index { buffer, indices, gate } if ctx.gate().isPresent()
-               ~> Index(buffer, indices, Some(Indices.both(gate, ctx.gate().get()))),
+    counter: r @ Range { .. } let i = ctx.ranges().indexOf(r) if i >= 0 ~> ctx.values().get(i),
+    read:    read @ Index { gate, .. } if ctx.gate().isPresent()
+               ~> Index { gate: Some(Indices.both(gate, ctx.gate().get())), ..read },
     """)
 final class Substitution {
   record Arguments(List<UOp> ranges, List<UOp> values, Optional<UOp> gate) {}

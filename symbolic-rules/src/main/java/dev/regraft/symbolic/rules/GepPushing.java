@@ -1,14 +1,12 @@
 package dev.regraft.symbolic.rules;
 
+import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.Rule;
 import dev.regraft.annotations.RuleSet;
-import dev.regraft.symbolic.Const;
-import dev.regraft.symbolic.ConstValue;
 import dev.regraft.symbolic.Gep;
 import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.Vectorize;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -18,29 +16,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Lane selection moves toward the leaves. */
 @RuleSet(ir = UOp.class)
+@Patterns(
+    """
+    gepOfConstant:  Gep(Const(value), _) ~> Const(value),
+    // Before the general case, which would look at every lane.
+    gepOfBroadcast: Gep(Vectorize([x, (x)..]), lanes) ~> gather([x for lane in lanes]),
+    gepOfVectorize: Gep(Vectorize(elements), lanes) ~> gather([elements.get(lane) for lane in lanes]),
+    gepOfGep:       Gep(Gep(src, inner), lanes) ~> Gep(src, [inner.get(lane) for lane in lanes]),
+    """)
 final class GepPushing {
   private GepPushing() {}
-
-  @Rule("node @ Gep { src: Const(value), .. }")
-  static UOp gepOfConstant(UOp node, ConstValue value) {
-    return Const.of(value, node.dtype());
-  }
-
-  /** Before the general case, which would look at every lane. */
-  @Rule("Gep { src: Vectorize([x, (x)..]), lanes }")
-  static UOp gepOfBroadcast(UOp x, List<Integer> lanes) {
-    return gather(Collections.nCopies(lanes.size(), x));
-  }
-
-  @Rule("Gep { src: Vectorize(elements), lanes }")
-  static UOp gepOfVectorize(List<UOp> elements, List<Integer> lanes) {
-    return gather(lanes.stream().map(elements::get).toList());
-  }
-
-  @Rule("Gep { src: Gep { src, lanes: inner }, lanes }")
-  static UOp gepOfGep(UOp src, List<Integer> inner, List<Integer> lanes) {
-    return Gep.of(src, lanes.stream().map(inner::get).toList());
-  }
 
   @Rule("Gep { src, lanes } if lanes.size() == src.dtype().lanes()")
   static @Nullable UOp everyLane(UOp src, List<Integer> lanes) {
@@ -74,7 +59,7 @@ final class GepPushing {
     return Objects.requireNonNull(lanes.get(src));
   }
 
-  private static UOp gather(List<UOp> elements) {
+  static UOp gather(List<UOp> elements) {
     return elements.size() == 1 ? elements.get(0) : Vectorize.of(elements);
   }
 }

@@ -17,8 +17,8 @@ import org.apache.calcite.rex.RexNode;
 @Patterns(
     """
     notNot:       Not(Not(x)) ~> x,
-    notAnd:       Not(And(terms)) ~> Or(negated(terms)),
-    notOr:        Not(Or(terms)) ~> And(negated(terms)),
+    notAnd:       Not(And(terms)) ~> Or([Not(x) for x in terms]),
+    notOr:        Not(Or(terms)) ~> And([Not(x) for x in terms]),
     notIsNull:    Not(IsNull(x)) ~> IsNotNull(x),
     notIsNotNull: Not(IsNotNull(x)) ~> IsNull(x),
 
@@ -32,10 +32,6 @@ import org.apache.calcite.rex.RexNode;
     """)
 final class Normalize {
   private Normalize() {}
-
-  static List<RexNode> negated(List<RexNode> terms) {
-    return terms.stream().map(term -> Rex.Unary.create(UnaryOp.NOT, term)).toList();
-  }
 
   static List<RexNode> flattened(JunctionOp op, List<RexNode> terms) {
     List<RexNode> flat = new ArrayList<>();

@@ -8,7 +8,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.apache.calcite.rex.RexCall;
-import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.SqlKind;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +24,9 @@ import org.jspecify.annotations.Nullable;
 
     andFalse: all @ And[f @ Bool(false), ..] if safe(all) ~> f,
     orTrue:   all @ Or[t @ Bool(true), ..] if safe(all) ~> t,
-    andTrue:  And(terms @ [.., Bool(true), ..]) ~> And(without(terms, true)),
-    orFalse:  Or(terms @ [.., Bool(false), ..]) ~> Or(without(terms, false)),
+    // These two drop every copy at once, where one firing for each would copy the list each time.
+    andTrue:  And(terms @ [.., t @ Bool(true), ..]) ~> And([x for x in terms if x != t]),
+    orFalse:  Or(terms @ [.., f @ Bool(false), ..]) ~> Or([x for x in terms if x != f]),
     andOr:    And[x, or @ Or[x, ..]] if deterministic(x) && safe(or) ~> x,
     orAnd:    Or[x, and @ And[x, ..]] if deterministic(x) && safe(and) ~> x,
 
@@ -38,9 +38,9 @@ import org.jspecify.annotations.Nullable;
     equalsTrue:  Eq(x, Bool(true)) | Ne(x, Bool(false)) ~> x,
     equalsFalse: Eq(x, Bool(false)) | Ne(x, Bool(true)) ~> Not(x),
     reflexive:   (Eq | Le | Ge)(x @ !@floating, x) if deterministic(x) && safe(x)
-                   ~> Or([IsNotNull(x), unknown()]),
+                   ~> Or([IsNotNull(x), Null(type: Bool(true).getType())]),
     irreflexive: (Ne | Lt | Gt)(x @ !@floating, x) if deterministic(x) && safe(x)
-                   ~> And([IsNull(x), unknown()]),
+                   ~> And([IsNull(x), Null(type: Bool(true).getType())]),
 
     nullIsNull:    IsNull(Null()) ~> Bool(true),
     nullIsNotMore: (IsNotNull | IsTrue)(Null()) ~> Bool(false),
@@ -77,16 +77,6 @@ final class Simplify {
             .map(not -> Rex.Unary.operand((RexCall) not))
             .anyMatch(x -> all.contains(x) && Rex.notNull(x) && Rex.deterministic(x));
     return opposed && terms.stream().allMatch(Rex::safe) ? Rex.Bool.create(!op.neutral()) : null;
-  }
-
-  /** Drops every copy at once, where one firing for each would copy the list each time. */
-  static List<RexNode> without(List<RexNode> terms, boolean neutral) {
-    RexLiteral literal = Rex.BUILDER.makeLiteral(neutral);
-    return terms.stream().filter(term -> !literal.equals(term)).toList();
-  }
-
-  static RexNode unknown() {
-    return Rex.Null.create(Rex.Bool.create(true).getType());
   }
 
   /** The pass merges equal subgraphs, so identity serves, and RexCall's equals is never needed. */

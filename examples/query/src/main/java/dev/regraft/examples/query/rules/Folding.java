@@ -9,7 +9,6 @@ import dev.regraft.examples.query.ir.Expr.Literal;
 import dev.regraft.examples.query.ir.Node;
 import dev.regraft.examples.query.ir.NodeIr;
 import dev.regraft.examples.query.ir.TreeWalker;
-import dev.regraft.examples.query.ir.Type;
 
 /** Computes what does not depend on the row. A division by zero is left for the run to report. */
 @RuleSet(ir = Node.class)
@@ -35,11 +34,9 @@ import dev.regraft.examples.query.ir.Type;
     caseTrue:    Case(Literal(Some(true)), x, _) ~> x,
     caseNotTrue: Case(@notTrue, _, y) ~> y,
     filterTrue:  Filter(input, Literal(Some(true))) ~> input,
-    filterNull:  Filter(input, Literal(None)) ~> Filter(input, FALSE),
+    filterNull:  Filter(input, Literal(None)) ~> Filter(input, Literal(false, type: BOOL)),
     """)
 final class Folding {
-  static final Literal FALSE = new Literal(false, Type.BOOL);
-
   private Folding() {}
 
   static Literal fold(Expr constant) {
