@@ -51,8 +51,10 @@ class ProofTest {
     z3.close();
   }
 
+  /** Claims are about scalars, so rules on lanes, memory and loops count as ones with a body. */
   private static boolean isDeclarative(RuleInfo rule) {
-    return rule.place().startsWith("line");
+    return rule.place().startsWith("line")
+        && !rule.ruleSet().matches(".*(GepPushing|Gates|DeadRanges)");
   }
 
   private void prove(RuleInfo rule, Smt smt, UOp before, UOp guard, UOp after) {

@@ -92,7 +92,7 @@ final class RewrittenTest {
   @EnumSource(names = {"TOP_DOWN", "WITH_LISTENER", "WITH_GATE", "MERGING"})
   void conditionalRulesSort(Mode mode) {
     for (int seed = 0; seed < 8; seed++) {
-      List<Integer> values = new Random(seed).ints(seed * 40, 0, 30).boxed().toList();
+      List<Integer> values = new Random(seed).ints(seed * 40L, 0, 30).boxed().toList();
       Term sorted = mode.of(CONDITIONAL).rewrite(new Sort(list(values)));
       assertThat(TermIr.INSTANCE.equal(sorted, list(values.stream().sorted().toList()))).isTrue();
     }

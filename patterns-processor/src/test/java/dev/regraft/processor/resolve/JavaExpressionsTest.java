@@ -117,7 +117,7 @@ class JavaExpressionsTest {
 
   private static Map<String, String> sources(List<String> expressions) {
     List<String> names =
-        Stream.of(RandomExpressions.VARIABLES.split(", ")).map(each -> each.split(" ")[1]).toList();
+        List.of(RandomExpressions.VARIABLES.replaceAll("[^ ,]+ (\\w+)", "$1").split(", ", -1));
     String reads =
         names.stream().map(name -> "in." + name + "()").collect(Collectors.joining(", "));
     StringBuilder rules = new StringBuilder();
