@@ -11,11 +11,8 @@
 
   <artifactId>regraft-build</artifactId>
   <packaging>pom</packaging>
+  <name>Regraft build</name>
   <description>Chooses the modules to build. How they are built is in parent/pom.xml.</description>
-
-  <properties>
-    <maven.install.skip>true</maven.install.skip>
-  </properties>
 
   <modules>
     <module>parent</module>
@@ -41,6 +38,13 @@
         <module>integration-tests</module>
         <module>benchmarks</module>
       </modules>
+    </profile>
+
+    <profile>
+      <id>libraries</id>
+      <build>
+        <defaultGoal>install</defaultGoal>
+      </build>
     </profile>
 
     <profile>

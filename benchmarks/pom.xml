@@ -10,11 +10,11 @@
   </parent>
 
   <artifactId>benchmarks</artifactId>
+  <name>Regraft benchmarks</name>
   <description>Regraft beside hand-written code and its peers.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
-    <maven.install.skip>true</maven.install.skip>
     <rules.sources>${project.build.directory}/generated-rules</rules.sources>
     <benchmarks.args></benchmarks.args>
   </properties>

@@ -10,11 +10,11 @@
   </parent>
 
   <artifactId>integration-tests</artifactId>
+  <name>Regraft integration tests</name>
   <description>The tests that need several modules.</description>
 
   <properties>
     <skipTests>false</skipTests>
-    <maven.install.skip>true</maven.install.skip>
   </properties>
 
   <dependencies>

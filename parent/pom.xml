@@ -14,6 +14,10 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- Only this POM and the four libraries, which override it, are installed and deployed. -->
+    <regraft.unpublished>true</regraft.unpublished>
+    <lint.exports>exports</lint.exports>
+    <test-jar.phase>package</test-jar.phase>
     <auto-service.version>1.1.1</auto-service.version>
     <errorprone.flags>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>
   </properties>
@@ -92,7 +96,7 @@
           <configuration>
             <showWarnings>true</showWarnings>
             <compilerArgs>
-              <arg>-Xlint:all,-processing,-exports,-classfile,-auxiliaryclass</arg>
+              <arg>-Xlint:all,-processing,-classfile,${lint.exports}</arg>
             </compilerArgs>
             <!-- The processor, and the two modules that are built before it, override this. -->
             <annotationProcessorPaths>
@@ -126,11 +130,24 @@
           <configuration>
             <!-- Shading replaces the jar, so a second build must not take it for up to date. -->
             <forceCreation>true</forceCreation>
+            <excludes>
+              <exclude>META-INF/regraft/**</exclude>
+            </excludes>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
+          <configuration>
+            <skip>${regraft.unpublished}</skip>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.2.0</version>
+          <configuration>
+            <skip>${regraft.unpublished}</skip>
+          </configuration>
         </plugin>
         <!-- Bound to verify, so that the examples' commands, which stop at package, stay quick. -->
         <plugin>
@@ -186,6 +203,22 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>false</skip>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>false</skip>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -193,6 +226,14 @@
       <id>quickstart</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>libraries</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <test-jar.phase>none</test-jar.phase>
       </properties>
     </profile>
 

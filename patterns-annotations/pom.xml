@@ -10,7 +10,12 @@
   </parent>
 
   <artifactId>patterns-annotations</artifactId>
+  <name>Regraft annotations</name>
   <description>The annotations that describe an IR and its rules.</description>
+
+  <properties>
+    <regraft.unpublished>false</regraft.unpublished>
+  </properties>
 
   <build>
     <pluginManagement>

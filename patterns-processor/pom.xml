@@ -10,7 +10,12 @@
   </parent>
 
   <artifactId>patterns-processor</artifactId>
+  <name>Regraft processor</name>
   <description>Checks rules and compiles them into decision trees.</description>
+
+  <properties>
+    <regraft.unpublished>false</regraft.unpublished>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -60,6 +65,8 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <configuration>
+            <!-- The tests use more of the JDK than the module reads. -->
+            <useModulePath>false</useModulePath>
             <annotationProcessorPaths combine.self="override">
               <path>
                 <groupId>com.google.auto.service</groupId>
@@ -77,6 +84,7 @@
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
+            <phase>${test-jar.phase}</phase>
             <goals>
               <goal>test-jar</goal>
             </goals>
@@ -118,7 +126,20 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>dev.regraft:patterns-processor</artifact>
+                  <excludes>
+                    <exclude>module-info.class</exclude>
+                  </excludes>
+                </filter>
               </filters>
+              <transformers>
+                <!-- Shading drops the module's descriptor. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>module-info.class</resource>
+                  <file>${project.build.outputDirectory}/module-info.class</file>
+                </transformer>
+              </transformers>
             </configuration>
           </execution>
         </executions>

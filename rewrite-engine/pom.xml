@@ -10,7 +10,14 @@
   </parent>
 
   <artifactId>rewrite-engine</artifactId>
+  <name>Regraft engine</name>
   <description>Rewrites graphs to a fixed point, with tracing and a test kit.</description>
+
+  <properties>
+    <regraft.unpublished>false</regraft.unpublished>
+    <!-- The lint wants JSpecify required transitively, which would force it on each user's module path. -->
+    <lint.exports>-exports</lint.exports>
+  </properties>
 
   <dependencies>
     <dependency>

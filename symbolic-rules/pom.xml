@@ -10,7 +10,14 @@
   </parent>
 
   <artifactId>symbolic-rules</artifactId>
+  <name>Regraft symbolic rules</name>
   <description>The UOp IR, its text form and its rule sets.</description>
+
+  <properties>
+    <regraft.unpublished>false</regraft.unpublished>
+    <!-- The lint wants JSpecify required transitively, which would force it on each user's module path. -->
+    <lint.exports>-exports</lint.exports>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>calcite</artifactId>
+  <name>Regraft example: calcite</name>
   <description>Rules over Apache Calcite's RexNode, through an adapter.</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>paths</artifactId>
+  <name>Regraft example: paths</name>
   <description>Deferred path expressions, compiled to a register machine.</description>
 
   <dependencies>

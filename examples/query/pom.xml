@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>query</artifactId>
+  <name>Regraft example: query</name>
   <description>A pipeline language with a typed IR, an optimiser and a bytecode machine.</description>
 
   <dependencies>

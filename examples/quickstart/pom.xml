@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>quickstart</artifactId>
+  <name>Regraft example: quickstart</name>
   <description>An IR, its rules and a main on one screen.</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>uop-opt</artifactId>
+  <name>Regraft example: uop-opt</name>
   <description>A command-line optimiser for UOp expressions.</description>
 
   <dependencies>
