@@ -3,21 +3,23 @@ package dev.regraft.processor;
 import dev.regraft.processor.check.Checks;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Report;
-import dev.regraft.processor.diagnostic.Source;
 import dev.regraft.processor.emit.ClassFileLimits;
 import dev.regraft.processor.emit.DescriptorEmitter;
+import dev.regraft.processor.emit.Fingerprint;
 import dev.regraft.processor.emit.GeneratedFile;
 import dev.regraft.processor.emit.MatcherEmitter;
+import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.ir.IrReader;
-import dev.regraft.processor.java.Blocks;
+import dev.regraft.processor.ir.NodeClass;
 import dev.regraft.processor.java.JavaTypes;
-import dev.regraft.processor.parse.RuleParser;
+import dev.regraft.processor.java.SourceNotes;
 import dev.regraft.processor.resolve.RuleSetHeader;
 import dev.regraft.processor.resolve.RuleSetResolver;
 import dev.regraft.processor.rule.CheckedRule;
 import dev.regraft.processor.rule.CheckedRuleSet;
 import dev.regraft.processor.tree.DecisionTree;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,62 +33,87 @@ final class Pipeline {
   private record Outcome<T>(@Nullable T value, Report report) {}
 
   private final JavaTypes java;
-  private final Predicate<TypeElement> inSource;
+  private final Predicate<TypeElement> isJob;
   private final Map<TypeElement, Outcome<IrModel>> irs = new HashMap<>();
   private final Map<TypeElement, Outcome<CheckedRuleSet>> sets = new HashMap<>();
 
-  /** {@code inSource} tells whether a class is being compiled, or comes from a class file. */
-  Pipeline(JavaTypes java, Predicate<TypeElement> inSource) {
+  /** {@code isJob} tells whether this compilation generates the code of a class. */
+  Pipeline(JavaTypes java, Predicate<TypeElement> isJob) {
     this.java = java;
-    this.inSource = inSource;
+    this.isJob = isJob;
   }
 
   /** Returns the descriptor of an IR, or null if it has faults. */
   @Nullable GeneratedFile compileIr(TypeElement declaration, Report report) {
+    requireKnown(declaration);
     Outcome<IrModel> outcome = ir(declaration);
     report.addAll(outcome.report);
     if (outcome.value == null) {
       return null;
     }
+    dependOnClasses(outcome.value);
     RuleSetResolver.checkIr(java, outcome.value, report);
     return report.hasErrors()
         ? null
-        : withNamedPatterns(DescriptorEmitter.emit(outcome.value), declaration);
+        : DescriptorEmitter.emit(outcome.value)
+            .keeping(Includes.namedPatterns(java, declaration))
+            .withFingerprints(Fingerprint.ofIr(java, declaration), List.of());
   }
 
   /** Returns the matcher of a rule set, or null if it, or what it builds on, has faults. */
   @Nullable GeneratedFile compileRuleSet(TypeElement declaration, Report report) {
+    requireKnown(declaration);
     Outcome<CheckedRuleSet> outcome = ruleSet(declaration);
     report.addAll(outcome.report);
     CheckedRuleSet set = outcome.value;
     Includes includes =
-        set == null
-            ? null
-            : Includes.plan(java, set, inSource, included -> ruleSet(included).value);
+        set == null ? null : Includes.plan(java, set, isJob, included -> ruleSet(included).value);
     if (set == null || includes == null) {
       return null;
     }
     List<CheckedRule> rules =
         includes.merged().stream().flatMap(part -> part.rules().stream()).toList();
     ClassFileLimits.checkRules(declaration, rules);
-    Checks.run(java, includes.inSource(), set, report);
+    Checks.run(java, includes.inProject(), set, report);
     if (report.hasErrors()) {
       return null;
     }
     DecisionTree tree = DecisionTree.of(java, set.ir(), rules);
-    return withNamedPatterns(
-        MatcherEmitter.emit(java, includes.joined(), includes.merged(), tree), declaration);
+    return MatcherEmitter.emit(java, includes.joined(), includes.merged(), tree)
+        .keeping(Includes.namedPatterns(java, declaration))
+        .withFingerprints(Fingerprint.of(java, set), copiedBy(set, includes));
   }
 
-  private GeneratedFile withNamedPatterns(GeneratedFile file, TypeElement declaration) {
-    Source block = Blocks.of(java, declaration);
-    if (block == null || !block.text().contains("pattern")) {
-      return file;
+  /** Returns the fingerprints of what a matcher copies from the project's other classes. */
+  private List<Fingerprint> copiedBy(CheckedRuleSet set, Includes includes) {
+    List<Fingerprint> copied = new ArrayList<>(includes.copied());
+    TypeElement ir = set.ir().declaration();
+    if (!ir.equals(set.declaration()) && !Includes.namedPatterns(java, ir).isEmpty()) {
+      Fingerprint now = Fingerprint.ofIr(java, ir);
+      if (isJob.test(ir)
+          || (java.notes.canStandIn(ir)
+              && now.equals(Fingerprint.compiled(java, now.generated())))) {
+        copied.add(now);
+      }
     }
-    return file.keeping(
-        RuleParser.parse(block, new Report()).definitions().stream()
-            .map(each -> block.text().substring(each.span().start(), each.span().end()))
-            .toList());
+    return copied;
+  }
+
+  /** Notes the classes that shape an IR without being read for their fields. */
+  private void dependOnClasses(IrModel ir) {
+    for (NodeClass each : ir.classes()) {
+      java.supertypes(JavaTypes.element(each.type())).forEach(java.notes::dependOn);
+      Field operator = each.operator();
+      if (operator != null) {
+        java.notes.dependOn(JavaTypes.element(operator.type()));
+      }
+    }
+  }
+
+  private void requireKnown(TypeElement declaration) {
+    if (!java.notes.hasSource(declaration) && !java.notes.canStandIn(declaration)) {
+      throw SourceNotes.missing(declaration);
+    }
   }
 
   private Outcome<IrModel> ir(TypeElement declaration) {
@@ -94,7 +121,7 @@ final class Pipeline {
         irs,
         declaration,
         report -> {
-          IrModel ir = IrReader.read(java, declaration, inSource.test(declaration), report);
+          IrModel ir = IrReader.read(java, declaration, isJob.test(declaration), report);
           return report.hasErrors() ? null : ir;
         });
   }
@@ -105,8 +132,9 @@ final class Pipeline {
         declaration,
         report -> {
           RuleSetHeader header = RuleSetHeader.of(declaration);
+          java.notes.dependOn(header.ir());
           Outcome<IrModel> ir = ir(header.ir());
-          if (ir.value == null && !inSource.test(header.ir())) {
+          if (ir.value == null && !isJob.test(header.ir())) {
             // The compiler can show no place in a class file.
             ir.report.errors().forEach(problem -> report.error(problem.movedTo(declaration)));
           }
@@ -114,7 +142,7 @@ final class Pipeline {
         });
   }
 
-  private static <T> Outcome<T> once(
+  private <T> Outcome<T> once(
       Map<TypeElement, Outcome<T>> known,
       TypeElement declaration,
       Function<Report, @Nullable T> work) {
@@ -123,7 +151,7 @@ final class Pipeline {
       Report report = new Report();
       T value = null;
       try {
-        value = work.apply(report);
+        value = java.notes.readFor(declaration, () -> work.apply(report));
       } catch (Problem problem) {
         report.error(problem);
       }

@@ -7,6 +7,7 @@ import dev.regraft.annotations.Ir;
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.Rule;
 import dev.regraft.annotations.RuleSet;
+import dev.regraft.processor.Jobs.Job;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Report;
 import dev.regraft.processor.diagnostic.Tag;
@@ -17,12 +18,15 @@ import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.SourceNotes;
 import java.io.IOException;
-import java.util.HashSet;
+import java.lang.annotation.Annotation;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.FilerException;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
@@ -39,18 +43,24 @@ import org.jspecify.annotations.Nullable;
  * faults is tried again in each round, since another processor may generate what it lacks.
  */
 @AutoService(Processor.class)
+@SuppressWarnings("exports") // The annotation above is only read at compile time.
 public final class RegraftProcessor extends AbstractProcessor {
-  /** Classes go by name, since elements do not outlive their round. */
-  private record Job(String name, boolean isIr) {}
-
-  private final Set<String> inSource = new HashSet<>();
+  private final Jobs jobs = new Jobs();
   private final Set<String> described = new LinkedHashSet<>();
-  private final Set<Job> waiting = new LinkedHashSet<>();
+
+  /** Whether {@link EditProcessor} runs it, in which case it only looks for dependents. */
+  private final boolean standsIn;
 
   private @Nullable SourceNotes notes;
 
   /** For the compiler. */
-  public RegraftProcessor() {}
+  public RegraftProcessor() {
+    this(/* standsIn= */ false);
+  }
+
+  RegraftProcessor(boolean standsIn) {
+    this.standsIn = standsIn;
+  }
 
   @Override
   public synchronized void init(ProcessingEnvironment environment) {
@@ -79,17 +89,19 @@ public final class RegraftProcessor extends AbstractProcessor {
         new JavaTypes(
             processingEnv.getTypeUtils(), processingEnv.getElementUtils(), requireNonNull(notes));
     java.notes.enter(round);
-    enlist(round.getElementsAnnotatedWith(Ir.class), true);
-    enlist(round.getElementsAnnotatedWith(RuleSet.class), false);
-    reportStrays(round);
+    if (!standsIn) {
+      jobs.addAnnotated(nameable(round, Ir.class, java), true);
+      jobs.addAnnotated(nameable(round, RuleSet.class, java), false);
+      reportStrays(round, java);
+    }
+    jobs.addDependents(java, round.getRootElements());
     reportLatecomers(round, java);
-    Pipeline pipeline =
-        new Pipeline(java, type -> inSource.contains(type.getQualifiedName().toString()));
-    waiting.removeIf(job -> run(job, java, pipeline, round.processingOver()));
+    Pipeline pipeline = new Pipeline(java, jobs::has);
+    jobs.run(job -> run(job, java, pipeline, round.processingOver()));
     if (round.processingOver()) {
       try {
         java.notes.save();
-      } catch (IOException e) {
+      } catch (IOException | RuntimeException e) {
         processingEnv
             .getMessager()
             .printMessage(
@@ -99,15 +111,29 @@ public final class RegraftProcessor extends AbstractProcessor {
     return true;
   }
 
-  private void enlist(Set<? extends Element> elements, boolean isIr) {
-    for (TypeElement type : ElementFilter.typesIn(elements)) {
-      inSource.add(type.getQualifiedName().toString());
-      waiting.add(new Job(type.getQualifiedName().toString(), isIr));
+  /** Returns the classes with an annotation, and reports those that other files cannot name. */
+  private List<TypeElement> nameable(
+      RoundEnvironment round, Class<? extends Annotation> annotation, JavaTypes java) {
+    Report report = new Report();
+    List<TypeElement> types = new ArrayList<>();
+    for (TypeElement type : ElementFilter.typesIn(round.getElementsAnnotatedWith(annotation))) {
+      if (java.isInCompactSourceFile(type)) {
+        report.error(
+            Problem.on(
+                type,
+                annotation == Ir.class ? Tag.BAD_IR : Tag.BAD_RULE_SET,
+                "generated code cannot name a class in a compact source file; move %s to a file of its own"
+                    .formatted(Names.of(type))));
+      } else {
+        types.add(type);
+      }
     }
+    report.print(processingEnv.getMessager(), java.notes::hasSource);
+    return types;
   }
 
   /** Rules outside a rule set would be ignored without a word. */
-  private void reportStrays(RoundEnvironment round) {
+  private void reportStrays(RoundEnvironment round, JavaTypes java) {
     Report report = new Report();
     Stream.concat(
             round.getElementsAnnotatedWith(Rule.class).stream().map(Element::getEnclosingElement),
@@ -121,7 +147,7 @@ public final class RegraftProcessor extends AbstractProcessor {
                         type,
                         Tag.BAD_RULE_SET,
                         "this class has rules, so mark it @RuleSet(ir = YourIr.class)")));
-    report.print(processingEnv);
+    report.print(processingEnv.getMessager(), java.notes::hasSource);
   }
 
   /** Unlike javac, ecj hides a permitted subclass that does not exist yet, so nothing waited. */
@@ -141,12 +167,12 @@ public final class RegraftProcessor extends AbstractProcessor {
         }
       }
     }
-    report.print(processingEnv);
+    report.print(processingEnv.getMessager(), java.notes::hasSource);
   }
 
   /** Returns whether the job is done with. */
   private boolean run(Job job, JavaTypes java, Pipeline pipeline, boolean lastRound) {
-    TypeElement type = requireNonNull(java.find(job.name), job.name);
+    TypeElement type = requireNonNull(java.find(job.name()), job.name());
     Report report = new Report();
     GeneratedFile file = null;
     try {
@@ -156,12 +182,15 @@ public final class RegraftProcessor extends AbstractProcessor {
             Tag.UNRESOLVED_TYPE,
             "generated code needs the engine; depend on dev.regraft:rewrite-engine");
       }
-      file = job.isIr ? pipeline.compileIr(type, report) : pipeline.compileRuleSet(type, report);
+      file =
+          java.notes.readFor(
+              type,
+              () ->
+                  job.isIr()
+                      ? pipeline.compileIr(type, report)
+                      : pipeline.compileRuleSet(type, report));
       if (file != null) {
-        file.writeTo(processingEnv.getFiler(), java);
-        if (job.isIr) {
-          described.add(job.name);
-        }
+        write(job, type, file, java);
       }
     } catch (Problem problem) {
       report.error(problem);
@@ -180,8 +209,29 @@ public final class RegraftProcessor extends AbstractProcessor {
               type, Tag.INTERNAL, "this is a fault in Regraft, please report it: " + e + trace));
     }
     if (file != null || lastRound) {
-      report.print(processingEnv);
+      report.print(processingEnv.getMessager(), java.notes::hasSource);
     }
     return file != null;
+  }
+
+  private void write(Job job, TypeElement type, GeneratedFile file, JavaTypes java)
+      throws IOException {
+    String source = file.source(java);
+    if (!job.isDependent()) {
+      file.write(processingEnv.getFiler(), source);
+    } else if (!java.notes.isCompiled(type, file.name().canonicalName(), source)) {
+      try {
+        file.write(processingEnv.getFiler(), source);
+      } catch (FilerException e) {
+        throw Problem.on(
+            type,
+            Tag.DUPLICATE_NAME,
+            "%s is stale, but the compiler was given it as a source; compile %s too"
+                .formatted(file.name().simpleName(), Names.of(type)));
+      }
+    }
+    if (job.isIr()) {
+      described.add(job.name());
+    }
   }
 }

@@ -72,7 +72,8 @@ class PlantedMistakesTest {
         .hasMessageThat()
         .endsWith(
             """
-            rule addZero (dev.regraft.integration.testkit.PlantedMistakesTest.Floats, line 1) \
+            rule addZero at dev.regraft.integration.testkit.PlantedMistakesTest.Floats.rules\
+            (PlantedMistakesTest.java:39) \
             changes the value, with seed 7
               before: Add(Var("xF64", type: F64), Const(0.0, type: F64)) = 0.0
               after:  Var("xF64", type: F64) = -0.0

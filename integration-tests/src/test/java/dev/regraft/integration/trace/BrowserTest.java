@@ -111,7 +111,7 @@ class BrowserTest {
     open(Traces.small());
 
     assertThat(texts("#rows tr:first-child td").subList(0, 4))
-        .containsExactly("addZero", "Rules, line 1", "2", "2")
+        .containsExactly("addZero", "Rules.java:15", "2", "2")
         .inOrder();
     assertThat(texts("#rows tr.idle")).hasSize(RulesMatcher.INSTANCE.rules().size() - 4);
     browser.press("s");

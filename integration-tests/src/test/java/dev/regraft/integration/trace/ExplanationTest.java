@@ -89,7 +89,8 @@ class ExplanationTest {
     Term node = new Add(TWO, ZERO);
 
     assertThat(why("foldAdd", node, Reason.EARLIER_RULE_WINS))
-        .contains("the earlier rule addZero (dev.regraft.integration.trace.Rules, line 1) wins");
+        .contains(
+            "the earlier rule addZero at dev.regraft.integration.trace.Rules.rules(Rules.java:15) wins");
     assertThat(Explanation.of(RulesMatcher.INSTANCE.without("addZero"), "foldAdd", node).toString())
         .isEqualTo("foldAdd fires on Add(Const(2), Const(0)), and gives Const(2)");
   }

@@ -52,8 +52,8 @@ class ListenerTest {
 
     assertThat(firings.stream().map(firing -> firing.rule().toString()))
         .containsExactly(
-            "foldAdd (dev.regraft.integration.trace.Rules, foldAdd())",
-            "negTwice (dev.regraft.integration.trace.Rules, line 2)");
+            "foldAdd at dev.regraft.integration.trace.Rules.foldAdd(Rules.java:38)",
+            "negTwice at dev.regraft.integration.trace.Rules.rules(Rules.java:16)");
     assertThat(firings.stream().map(Firing::stage))
         .containsExactly(Stage.AFTER_CHILDREN, Stage.BEFORE_CHILDREN)
         .inOrder();

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -50,7 +51,7 @@ final class SameOutputTest {
   @Test
   void underEcj() throws IOException {
     Build build = shapes(Compiler.ECJ, files).succeed();
-    assertSame(build.generated(), expected);
+    assertSameButForLines(build.generated(), expected);
     assertThat(build.log()).doesNotContain("generated");
   }
 
@@ -58,7 +59,7 @@ final class SameOutputTest {
   @Test
   void forTheSymbolicRulesUnderEcj() throws IOException {
     List<Path> symbolic = Build.filesIn(Path.of("../symbolic-rules/src/main/java/dev"), ".java");
-    assertSame(
+    assertSameButForLines(
         new Build(temp, Compiler.ECJ).files(symbolic).succeed().generated(),
         new Build(temp, Compiler.JAVAC)
             .files(symbolic)
@@ -81,7 +82,21 @@ final class SameOutputTest {
             .succeed()
             .generated();
     all.putAll(irs.generated());
-    assertSame(all, expected);
+    assertSameButForLines(all, expected);
+  }
+
+  /** Only javac tells where a rule stands in its file. */
+  private static void assertSameButForLines(
+      Map<String, String> actual, Map<String, String> wanted) {
+    assertSame(withoutLines(actual), withoutLines(wanted));
+  }
+
+  private static Map<String, String> withoutLines(Map<String, String> sources) {
+    Map<String, String> plain = new TreeMap<>(sources);
+    plain.replaceAll(
+        (name, text) ->
+            text.replaceAll("\\s+", "").replaceAll("\\.at\\(\"\\w+.java\",\\d+\\)", ""));
+    return plain;
   }
 
   private static void assertSame(Map<String, String> actual, Map<String, String> wanted) {

@@ -5,6 +5,7 @@ import dev.regraft.processor.diagnostic.Report;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
+import dev.regraft.processor.java.SourceNotes;
 import dev.regraft.processor.rule.CheckedRule;
 import dev.regraft.processor.rule.CheckedRuleSet;
 import java.util.ArrayList;
@@ -18,8 +19,10 @@ public final class Checks {
 
   private final List<CheckedRuleSet> included;
   private final TypeElement declaration;
+  private final SourceNotes notes;
 
-  private Checks(List<CheckedRuleSet> included, TypeElement declaration) {
+  private Checks(List<CheckedRuleSet> included, TypeElement declaration, SourceNotes notes) {
+    this.notes = notes;
     this.included = included;
     this.declaration = declaration;
   }
@@ -31,7 +34,7 @@ public final class Checks {
    */
   public static void run(
       JavaTypes java, List<CheckedRuleSet> included, CheckedRuleSet set, Report report) {
-    Checks checks = new Checks(included, set.declaration());
+    Checks checks = new Checks(included, set.declaration(), java.notes);
     List<CheckedRule> rules =
         Stream.concat(included.stream(), Stream.of(set))
             .flatMap(part -> part.rules().stream())
@@ -81,7 +84,7 @@ public final class Checks {
   }
 
   private boolean isSuppressed(Tag tag, CheckedRule rule) {
-    return rule.suppresses(tag, declaration);
+    return rule.suppresses(notes, tag, declaration);
   }
 
   private Problem describe(Duplicates.Finding duplicate) {

@@ -1,11 +1,15 @@
 package dev.regraft.processor.diagnostic;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.annotation.processing.Messager;
-import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 
 /** The faults of one class. They are held back, since a later round may supply what is missing. */
@@ -56,14 +60,15 @@ public final class Report {
     return failed;
   }
 
-  /** Hands everything to the compiler. */
-  public void print(ProcessingEnvironment environment) {
-    Messager messager = environment.getMessager();
-    FileLines lines = new FileLines(environment);
+  /** Hands everything to the compiler, which can show no place without a source. */
+  public void print(Messager messager, Predicate<Element> hasSource) {
     for (Entry entry : entries.values()) {
       Problem problem = entry.problem;
       Span span = problem.span();
-      String text = problem.render(lines::of);
+      String text = problem.render(quoted -> quoted.source().place(quoted.line()));
+      if (!hasSource.test(problem.element())) {
+        text += "\n  in " + fullName(problem.element()) + ", which was read from its class file";
+      }
       if (span == null) {
         messager.printMessage(entry.kind, text, problem.element());
       } else {
@@ -72,5 +77,11 @@ public final class Report {
             entry.kind, text, source.element(), source.annotation(), source.value());
       }
     }
+  }
+
+  private static String fullName(Element element) {
+    return element instanceof TypeElement type
+        ? type.getQualifiedName().toString()
+        : fullName(requireNonNull(element.getEnclosingElement())) + "." + element.getSimpleName();
   }
 }

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.regraft.processor.diagnostic.FileLines;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Engine;
@@ -86,7 +87,7 @@ final class SourcesEmitter {
         source.add(part.first() + start, count, Code.of("$T.source($L)", nameIn(home), number));
       } else {
         CodeBlock code = source(rules.get(start));
-        source.add(part.first() + start, 1, code, 30 + 12 * literals.size());
+        source.add(part.first() + start, 1, code, 40 + 12 * literals.size());
       }
       start += Math.max(1, count);
     }
@@ -184,7 +185,10 @@ final class SourcesEmitter {
           Object.class,
           Code.of("($L)", literal).render(hole -> statics.hoisted((Code.Hoisted) hole)));
     }
-    return code.add(")").build();
+    FileLines lines = rule.span().source().lines();
+    return lines == null
+        ? code.add(")").build()
+        : code.add(").at($L, $L)", string(lines.file), lines.nearest(rule.span().line())).build();
   }
 
   private CodeBlock shape(List<Variant> variants) {

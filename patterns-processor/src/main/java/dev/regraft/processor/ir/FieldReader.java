@@ -6,7 +6,6 @@ import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Report;
 import dev.regraft.processor.diagnostic.Suggestions;
 import dev.regraft.processor.diagnostic.Tag;
-import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
@@ -105,11 +104,8 @@ record FieldReader(JavaTypes java, Viewpoint viewpoint, DeclaredType nodeType, R
   }
 
   private void warnOfHiddenNodes(String name, TypeMirror type, Element where) {
-    for (Element around = where; around != null; around = around.getEnclosingElement()) {
-      if (Annotations.strings(around, SuppressWarnings.class.getName())
-          .contains("regraft:hidden-children")) {
-        return;
-      }
+    if (java.notes.suppresses(where, Tag.HIDDEN_CHILDREN.key())) {
+      return;
     }
     report.warning(
         Problem.on(

@@ -51,13 +51,6 @@ public final class Annotations {
     return values(element, annotation, "value").stream().map(String::valueOf).toList();
   }
 
-  /** Returns whether {@code @SuppressWarnings} has this key, on the element or around it. */
-  public static boolean suppresses(Element element, String key) {
-    Element around = element.getEnclosingElement();
-    return strings(element, SuppressWarnings.class.getName()).contains(key)
-        || (around != null && suppresses(around, key));
-  }
-
   /** Returns the classes that a member names. {@code void.class} stands for none. */
   public static List<TypeElement> classes(
       Element element, Class<? extends Annotation> annotation, String member) {
@@ -77,7 +70,7 @@ public final class Annotations {
   }
 
   /** Returns the text of {@code @Patterns} or {@code @Rule}, or null if there is none. */
-  public static @Nullable Source source(Element element, Class<? extends Annotation> annotation) {
+  static @Nullable Source source(Element element, Class<? extends Annotation> annotation) {
     AnnotationMirror mirror = find(element, annotation.getName());
     if (mirror == null) {
       return null;
@@ -91,7 +84,7 @@ public final class Annotations {
               + annotation.getSimpleName()
               + " is not a constant string; write a literal or a text block");
     }
-    return new Source(text, element, mirror, value);
+    return new Source(text, element, mirror, value, null);
   }
 
   /** Returns whether any annotation named {@code Nullable} is on the element or on its type. */

@@ -12,6 +12,7 @@ public final class Engine {
   public static final ClassName CHILD_MAPPER = spi("ChildMapper");
   public static final ClassName CLASS_TABLE = spi("ClassTable");
   public static final ClassName FIELD = spi("Field");
+  public static final ClassName FINGERPRINTS = spi("Fingerprints");
   public static final ClassName IR_ACCESS = spi("IrAccess");
   public static final ClassName LAYOUT = spi("Layout");
   public static final ClassName MATCH = spi("Match");

@@ -1,24 +1,19 @@
 package dev.regraft.processor.java;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.regraft.processor.diagnostic.FileLines;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Tag;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.net.URLDecoder;
-import java.net.URLEncoder;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
@@ -27,30 +22,120 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
-import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What only source tells reliably: the order of members, the names of parameters, and annotations
- * on types or of source retention. An incremental Gradle build hands a processor the class file of
- * an unchanged class, so under Gradle these facts are noted in a resource whenever the source is
+ * What only source tells reliably: the order of members, the names of parameters, lines, and
+ * annotations on types or of source retention. An incremental build hands a processor the class
+ * file of an unchanged class, so these facts are noted in a resource whenever the source is
  * compiled.
  */
 public final class SourceNotes {
-  private static final String DIRECTORY = "META-INF/regraft/";
+  /** The topic that lists the IRs and rule sets whose generated code depends on a class. */
+  private static final String READERS = "#readers";
+
+  /** What is known of one top-level class. */
+  private static final class Entry {
+    final boolean hasSource;
+    final boolean wasCompiledHere;
+    final SortedMap<String, List<String>> notes = new TreeMap<>();
+    boolean changed;
+
+    Entry(boolean hasSource, boolean wasCompiledHere) {
+      this.hasSource = hasSource;
+      this.wasCompiledHere = wasCompiledHere;
+    }
+  }
 
   private final ProcessingEnvironment environment;
+  private final NoteFiles files;
   private final boolean underGradle;
-
-  /** By top-level class: the notes of an earlier build, or none if the class is compiled now. */
-  private final Map<String, Optional<Map<String, String>>> earlier = new HashMap<>();
-
+  private final @Nullable JavacTrees trees;
   private final Set<String> roots = new HashSet<>();
-  private final Map<String, Map<String, String>> fresh = new TreeMap<>();
+  private final Set<String> newRoots = new HashSet<>();
+  private final SortedMap<String, Entry> entries = new TreeMap<>();
+  private final Map<String, Map<String, FileLines>> lines = new HashMap<>();
+  private @Nullable String reader;
 
   public SourceNotes(ProcessingEnvironment environment) {
     this.environment = environment;
+    files = new NoteFiles(environment);
     underGradle = environment.getClass().getName().startsWith("org.gradle.");
+    trees =
+        ModuleLayer.boot().findModule("jdk.compiler").isPresent()
+            ? JavacTrees.of(environment)
+            : null;
+  }
+
+  /** Learns the classes of a round. */
+  public void enter(RoundEnvironment round) {
+    newRoots.clear();
+    for (TypeElement type : ElementFilter.typesIn(round.getRootElements())) {
+      if (roots.add(topLevelName(type))) {
+        newRoots.add(topLevelName(type));
+        // Another processor may have generated it anew, after its old class file was read.
+        entries.remove(topLevelName(type));
+      }
+      entry(type);
+    }
+  }
+
+  /** Returns whether the compiler reads the class around an element from its source. */
+  public boolean hasSource(Element element) {
+    return entry(element).hasSource;
+  }
+
+  /** Returns whether the class is the project's own, as opposed to a library's. */
+  public boolean isInProject(TypeElement type) {
+    Entry entry = entry(type);
+    return entry.hasSource || (entry.wasCompiledHere && (underGradle || !entry.notes.isEmpty()));
+  }
+
+  /** Returns whether this round is the first to see the source of the class. */
+  public boolean isNewThisRound(TypeElement type) {
+    return newRoots.contains(topLevelName(type));
+  }
+
+  /** Returns the words that {@code fromSource} gives, or gave when the class was compiled. */
+  public List<String> recall(TypeElement owner, String topic, Supplier<List<String>> fromSource) {
+    List<String> words = find(owner, topic, fromSource);
+    if (words != null) {
+      return words;
+    }
+    if (entry(owner).wasCompiledHere && (underGradle || hidesNullable(owner))) {
+      throw missing(owner);
+    }
+    return fromSource.get();
+  }
+
+  /** Returns the fault of a class that has neither its source nor its notes at hand. */
+  public static Problem missing(TypeElement type) {
+    return Problem.on(
+        type,
+        Tag.UNRESOLVED_TYPE,
+        "the class file of %s does not tell all that its source does; run a clean build"
+            .formatted(Names.of(type)));
+  }
+
+  /** Like {@link #recall}, but returns null for a class file without that note. */
+  @Nullable List<String> find(TypeElement owner, String topic, Supplier<List<String>> fromSource) {
+    Entry entry = entry(owner);
+    String key = owner.getQualifiedName() + "#" + topic;
+    dependOn(owner);
+    if (entry.hasSource) {
+      entry.notes.put(key, fromSource.get());
+      entry.changed = true;
+    }
+    return entry.notes.get(key);
+  }
+
+  /** Before JDK 22, javac shows no annotations on the types in a class file (JDK-8225377). */
+  private boolean hidesNullable(TypeElement type) {
+    String bytes = String.valueOf(files.classFile(type));
+    return bytes.contains("TypeAnnotations")
+        && bytes.contains("/Nullable;")
+        && type.getEnclosedElements().stream()
+            .noneMatch(member -> member.asType().toString().contains("Nullable"));
   }
 
   /** Sorts members that have distinct names. */
@@ -73,93 +158,181 @@ public final class SourceNotes {
         .get(all.indexOf(parameter));
   }
 
-  /** Returns the words that {@code fromSource} gives, or gave when the class was compiled. */
-  public List<String> recall(TypeElement owner, String topic, Supplier<List<String>> fromSource) {
-    if (!underGradle) {
-      return fromSource.get();
-    }
-    String file = topLevelName(owner);
-    String key = owner.getQualifiedName() + "#" + topic;
-    Optional<Map<String, String>> notes = earlier.computeIfAbsent(file, this::load);
-    if (notes.isEmpty()) {
-      List<String> words = fromSource.get();
-      fresh
-          .computeIfAbsent(file, unused -> new TreeMap<>())
-          .put(
-              key,
-              words.stream()
-                  .map(word -> " " + URLEncoder.encode(word, UTF_8))
-                  .collect(Collectors.joining()));
-      return words;
-    }
-    String words = notes.get().get(key);
-    if (words == null) {
-      throw Problem.on(
-          owner,
-          Tag.UNRESOLVED_TYPE,
-          "Gradle has not passed on the source of " + owner + "; run a clean build");
-    }
-    return Stream.of(words.split(" ", -1))
-        .skip(1)
-        .map(word -> URLDecoder.decode(word, UTF_8))
-        .toList();
+  /** Returns whether a field, or what a method returns, is marked {@code Nullable}. */
+  public boolean isNullable(Element member) {
+    TypeElement owner = Viewpoint.ownerOf(member);
+    return isMarkedNullable(member)
+        || once(
+                owner,
+                "nullable",
+                () ->
+                    owner.getEnclosedElements().stream()
+                        .filter(SourceNotes::isMarkedNullable)
+                        .map(this::signature)
+                        .toList())
+            .contains(signature(member));
   }
 
-  /** Returns whether the class belongs to the project that Gradle is compiling. */
-  public boolean cover(TypeElement type) {
-    String file = topLevelName(type);
-    return underGradle
-        && (roots.contains(file) || earlier.computeIfAbsent(file, this::load).isPresent());
+  private static boolean isMarkedNullable(Element member) {
+    return Annotations.isNullable(
+        member,
+        member instanceof ExecutableElement method ? method.getReturnType() : member.asType());
   }
 
-  /** Learns the classes of a round. */
-  public void enter(RoundEnvironment round) {
-    ElementFilter.typesIn(round.getRootElements()).forEach(type -> roots.add(topLevelName(type)));
+  /** Returns whether {@code @SuppressWarnings} has this key, on the element or around it. */
+  public boolean suppresses(Element element, String key) {
+    List<String> suppressions = suppressions(element);
+    return !suppressions.isEmpty()
+        && Stream.iterate(element, SourceNotes::isInClass, Element::getEnclosingElement)
+            .anyMatch(around -> suppressions.contains(path(around) + " " + key));
+  }
+
+  /** Returns, and notes, each of Regraft's keys that the class around an element suppresses. */
+  public List<String> suppressions(Element element) {
+    TypeElement top = topLevel(element);
+    return once(top, "suppressed", () -> suppressedIn(top).toList());
+  }
+
+  private Stream<String> suppressedIn(Element element) {
+    List<? extends Element> inside =
+        element instanceof ExecutableElement method
+            ? method.getParameters()
+            : element.getEnclosedElements();
+    return Stream.concat(
+        Annotations.strings(element, SuppressWarnings.class.getName()).stream()
+            .filter(key -> key.startsWith("regraft"))
+            .map(key -> path(element) + " " + key),
+        inside.stream().flatMap(this::suppressedIn));
+  }
+
+  private String path(Element element) {
+    Element around = element.getEnclosingElement();
+    if (around instanceof ExecutableElement method) {
+      return path(method) + "." + method.getParameters().indexOf(element);
+    }
+    return (around != null && isInClass(around) ? path(around) + "." : "") + signature(element);
+  }
+
+  private String signature(Element member) {
+    return member instanceof ExecutableElement method
+        ? Names.of(method)
+            + method.getParameters().stream()
+                .map(each -> Names.ofType(environment.getTypeUtils().erasure(each.asType())))
+                .map(type -> type.replace("...", "[]"))
+                .toList()
+        : Names.of(member);
+  }
+
+  /** Returns the place of a class's block or of a method's rule, or null if nothing tells it. */
+  @Nullable FileLines linesOf(Element holder) {
+    TypeElement owner = holder instanceof TypeElement type ? type : Viewpoint.ownerOf(holder);
+    return lines
+        .computeIfAbsent(owner.getQualifiedName().toString(), name -> readLines(owner))
+        .get(holder.equals(owner) ? "" : Names.of(holder));
+  }
+
+  private Map<String, FileLines> readLines(TypeElement owner) {
+    List<String> words = once(owner, "lines", () -> trees == null ? List.of() : trees.lines(owner));
+    Map<String, FileLines> byMember = new HashMap<>();
+    for (int i = 1; i < words.size(); i++) {
+      List<String> parts = new ArrayList<>(List.of(words.get(i).split(",", -1)));
+      byMember.put(parts.set(0, words.get(0)), new FileLines(parts));
+    }
+    return byMember;
+  }
+
+  /** Like {@link #find}, for a fact that is the same in every round, and empty if it is unknown. */
+  private List<String> once(TypeElement owner, String topic, Supplier<List<String>> fromSource) {
+    List<String> known = entry(owner).notes.get(owner.getQualifiedName() + "#" + topic);
+    List<String> words = find(owner, topic, known == null ? fromSource : () -> known);
+    return words == null ? List.of() : words;
+  }
+
+  /** Does work for an IR or a rule set, which comes to depend on each class that it asks about. */
+  public <T extends @Nullable Object> T readFor(TypeElement declaration, Supplier<T> work) {
+    String outer = reader;
+    reader = declaration.getQualifiedName().toString();
+    try {
+      return work.get();
+    } finally {
+      reader = outer;
+    }
+  }
+
+  /** Notes that the code that is being generated depends on a class. Gradle sees that itself. */
+  public void dependOn(TypeElement type) {
+    Entry entry = entry(type);
+    if (reader == null || underGradle || !(entry.hasSource || entry.wasCompiledHere)) {
+      return;
+    }
+    List<String> readers = readersOf(type);
+    if (!readers.contains(reader)) {
+      entry.notes.put(
+          READERS, Stream.concat(readers.stream(), Stream.of(reader)).sorted().toList());
+      entry.changed = true;
+    }
+  }
+
+  /** Returns the IRs and rule sets that have depended on the file of a class. */
+  public List<String> readersOf(TypeElement type) {
+    return underGradle ? List.of() : entry(type).notes.getOrDefault(READERS, List.of());
+  }
+
+  /** Returns whether an earlier build compiled an IR or a rule set, and noted all about it. */
+  public boolean canStandIn(TypeElement declaration) {
+    Entry entry = entry(declaration);
+    return !entry.hasSource && entry.notes.containsKey(declaration.getQualifiedName() + "#block");
+  }
+
+  /** Returns whether an earlier build has generated just this source, and compiled it. */
+  public boolean isCompiled(TypeElement origin, String className, String source) {
+    return files.isCompiled(origin, className.replace('.', '/'), source);
+  }
+
+  private Entry entry(Element element) {
+    TypeElement top = topLevel(element);
+    return entries.computeIfAbsent(top.getQualifiedName().toString(), name -> load(top));
+  }
+
+  private Entry load(TypeElement top) {
+    boolean hasClassFile = files.classFile(top) != null;
+    boolean isRoot = roots.contains(top.getQualifiedName().toString());
+    // Gradle also makes roots of class files, but it deletes those that it is about to compile.
+    boolean hasSource =
+        trees == null ? isRoot && !(underGradle && hasClassFile) : trees.hasSource(top);
+    Entry entry = new Entry(hasSource, hasClassFile);
+    Map<String, List<String>> earlier = hasSource || hasClassFile ? files.read(top) : Map.of();
+    entry.notes.putAll(earlier);
+    if (hasSource) {
+      entry.notes.keySet().retainAll(Set.of(READERS));
+      entry.changed = !earlier.isEmpty();
+    }
+    return entry;
+  }
+
+  private static boolean isInClass(@Nullable Element element) {
+    return element != null
+        && (element instanceof TypeElement || isInClass(element.getEnclosingElement()));
+  }
+
+  private static TypeElement topLevel(Element element) {
+    Element around = element.getEnclosingElement();
+    return around != null && isInClass(around) ? topLevel(around) : (TypeElement) element;
   }
 
   private static String topLevelName(TypeElement type) {
-    return type.getEnclosingElement() instanceof TypeElement outer
-        ? topLevelName(outer)
-        : type.getQualifiedName().toString();
+    return topLevel(type).getQualifiedName().toString();
   }
 
-  /** Gradle deletes the class file of whatever it is about to compile. */
-  private Optional<Map<String, String>> load(String type) {
-    if (read(type.replace('.', '/') + ".class") == null) {
-      return Optional.empty();
-    }
-    Map<String, String> notes = new HashMap<>();
-    Optional.ofNullable(read(DIRECTORY + type)).stream()
-        .flatMap(String::lines)
-        .map(line -> line.split("=", 2))
-        .forEach(entry -> notes.put(entry[0], entry[1]));
-    return Optional.of(notes);
-  }
-
-  private @Nullable String read(String path) {
-    try (InputStream in =
-        environment
-            .getFiler()
-            .getResource(StandardLocation.CLASS_OUTPUT, "", path)
-            .openInputStream()) {
-      return new String(in.readAllBytes(), UTF_8);
-    } catch (IOException absent) {
-      return null;
-    }
-  }
-
-  /** Writes the notes of the classes that were compiled. Call it in the last round. */
+  /** Writes the notes that have changed. Call it in the last round. */
   public void save() throws IOException {
-    for (Map.Entry<String, Map<String, String>> file : fresh.entrySet()) {
-      TypeElement origin = environment.getElementUtils().getTypeElement(file.getKey());
-      try (OutputStream out =
-          environment
-              .getFiler()
-              .createResource(StandardLocation.CLASS_OUTPUT, "", DIRECTORY + file.getKey(), origin)
-              .openOutputStream()) {
-        for (Map.Entry<String, String> note : file.getValue().entrySet()) {
-          out.write((note.getKey() + "=" + note.getValue() + "\n").getBytes(UTF_8));
-        }
+    for (Map.Entry<String, Entry> each : entries.entrySet()) {
+      TypeElement type =
+          each.getValue().changed
+              ? environment.getElementUtils().getTypeElement(each.getKey())
+              : null;
+      if (type != null) {
+        files.write(type, each.getValue().notes);
       }
     }
   }

@@ -6,7 +6,6 @@ import com.palantir.javapoet.ClassName;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Tag;
-import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
@@ -224,7 +223,7 @@ record Calls(SetScope scope) {
       result =
           new Result.Cast(new Result.Cast(result, false, java.declared(Object.class)), true, type);
     }
-    return new Term(result, Annotations.isNullable(method, method.getReturnType()));
+    return new Term(result, scope.java.notes.isNullable(method));
   }
 
   /** Returns the call of a {@code @Rule} method of the set. */

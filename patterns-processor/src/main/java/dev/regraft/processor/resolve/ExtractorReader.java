@@ -146,7 +146,7 @@ final class ExtractorReader {
           new Extractor.Component(
               Names.of(component),
               java.denotable(member.getReturnType()),
-              Annotations.isNullable(accessor, accessor.getReturnType())));
+              java.notes.isNullable(accessor)));
     }
     return components;
   }

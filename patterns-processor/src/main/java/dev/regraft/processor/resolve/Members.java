@@ -5,7 +5,6 @@ import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Suggestions;
 import dev.regraft.processor.diagnostic.Tag;
-import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
@@ -164,7 +163,7 @@ record Members(ExprResolver resolver, SetScope scope) {
     scope.use(field, span);
     scope.use(receiver.type(), span);
     Term value = receiver.value();
-    boolean nullable = Annotations.isNullable(field, field.asType());
+    boolean nullable = scope.java.notes.isNullable(field);
     if (value != null && !Viewpoint.isStatic(field)) {
       TypeMirror type = scope.java.types.asMemberOf((DeclaredType) value.type(), field);
       return Term.of(Code.of("$L.$L", value.code(), Names.of(field)), scope.java.denotable(type))

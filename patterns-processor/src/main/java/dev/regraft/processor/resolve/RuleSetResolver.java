@@ -1,7 +1,5 @@
 package dev.regraft.processor.resolve;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.regraft.annotations.Rule;
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.processor.diagnostic.Problem;
@@ -140,6 +138,8 @@ public final class RuleSetResolver {
   }
 
   private void resolveOwn() {
+    // A later build may find a fault that these suppress, and then have only the class file.
+    scope.java.notes.suppressions(scope.owner);
     RuleParser.Parsed block = declare(scope.owner, report);
     checkDefinitions(block);
     for (RuleSyntax rule : block.rules()) {
@@ -207,7 +207,7 @@ public final class RuleSetResolver {
     if (!names.add(name)) {
       report.error(Problem.on(method, Tag.DUPLICATE_NAME, duplicate(name)));
     }
-    Source source = requireNonNull(Annotations.source(method, Rule.class));
+    Source source = Blocks.of(scope.java, method);
     List<RuleSyntax> heads = RuleParser.parse(source, report).rules();
     MethodBody body = new MethodBody(scope, method);
     boolean callable = report.attempt(body::checkDeclaration);
@@ -223,7 +223,7 @@ public final class RuleSetResolver {
       CheckedRule rule = new CheckedRule(name, scope.owner, place, span, variants);
       rules.add(rule);
       scope.warnings.stream()
-          .filter(warning -> !rule.suppresses(warning.tag(), warning.element()))
+          .filter(warning -> !rule.suppresses(scope.java.notes, warning.tag(), warning.element()))
           .forEach(warning -> report.warning(warning.causedBy(span, "in the named pattern")));
     }
   }

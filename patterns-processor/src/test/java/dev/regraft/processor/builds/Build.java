@@ -47,6 +47,18 @@ final class Build {
     Files.createDirectory(root.resolve("generated"));
   }
 
+  private Build(Build earlier) {
+    compiler = earlier.compiler;
+    root = earlier.root;
+    classes = earlier.classes;
+    path.add(classes);
+  }
+
+  /** Returns a build without files, which writes over the output of this one and can read it. */
+  Build again() {
+    return new Build(this);
+  }
+
   static Path homeOf(Class<?> type) {
     try {
       return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
@@ -114,7 +126,7 @@ final class Build {
     return log.toString();
   }
 
-  private boolean compile() throws IOException {
+  boolean compile() throws IOException {
     boolean isModule = files.stream().anyMatch(file -> file.endsWith("module-info.java"));
     options("-d", classes.toString(), "-s", root.resolve("generated").toString());
     options(isModule ? "--module-path" : "-classpath", joined(path));

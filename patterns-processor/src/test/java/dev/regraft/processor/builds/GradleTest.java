@@ -20,6 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Edits a real Gradle project step by step. The profile {@code gradle} turns it on. */
 @EnabledIfSystemProperty(named = "gradle.command", matches = ".+")
 final class GradleTest {
+  private static final String[] BUILD = {"run", "--info", "--offline", "--console=plain"};
+
   @TempDir Path project;
 
   @Test
@@ -50,8 +52,18 @@ final class GradleTest {
       edit("Op", "SUB", "ADD, SUB");
       edit("Cell", "class Cell {", "class Cell { public int more;");
       assertThat(buildIncrementally()).contains("=> Const(7) Load(None) Const(2) Const(5) Small");
+
+      // Base is neither compiled nor processed now, and still takes part in the search.
+      edit("Rules", "Const(-1) ~>", "Const(99) ~> Const(1), Const(-1) ~>");
+      assertThat(gradle(false, BUILD)).containsMatch("(?s)regraft:dead-rule.*Base.java:1");
+      edit("Rules", "Const(99) ~> Const(1), ", "");
+      assertThat(build()).contains("zebra at p.Rules.zebra(Rules.java:4)");
+
+      edit("Helper", "pick(", "choose(");
+      assertThat(gradle(false, BUILD))
+          .containsMatch("(?s)Rules.java:2.*in p.Rules, which was read");
     } finally {
-      gradle("--stop");
+      gradle(true, "--stop");
     }
   }
 
@@ -117,6 +129,7 @@ final class GradleTest {
                   dev.regraft.engine.GraphRewrite.graphRewrite(RulesMatcher.INSTANCE, e)) + " ");
             }
             System.out.println(CellsIr.INSTANCE.operationName(new Sized()));
+            System.out.println(RulesMatcher.INSTANCE.rules());
           }
         }
         """);
@@ -152,11 +165,11 @@ final class GradleTest {
   }
 
   private String build() throws Exception {
-    return gradle("run", "--info", "--offline", "--console=plain");
+    return gradle(true, BUILD);
   }
 
   /** Gradle gets a home of its own, so that stopping its daemons stops nobody else's. */
-  private String gradle(String... arguments) throws Exception {
+  private String gradle(boolean succeeds, String... arguments) throws Exception {
     List<String> command = new ArrayList<>(List.of(System.getProperty("gradle.command"), "-g"));
     command.add(Path.of("target", "gradle-home").toAbsolutePath().toString());
     command.addAll(List.of(arguments));
@@ -170,7 +183,9 @@ final class GradleTest {
     Process process = builder.start();
     boolean ended = process.waitFor(5, TimeUnit.MINUTES);
     process.destroy();
-    assertWithMessage("%s", Files.readString(log)).that(ended && process.exitValue() == 0).isTrue();
+    assertWithMessage("%s", Files.readString(log))
+        .that(ended && (process.exitValue() == 0) == succeeds)
+        .isTrue();
     return Files.readString(log);
   }
 }

@@ -107,7 +107,7 @@ class MessagesTest {
     assertThat(MESSAGES.stream().map(Message::tag).toList()).doesNotContain("internal");
   }
 
-  /** Gradle wraps the environment, which hides javac's trees. */
+  /** A tool that wraps the environment in a way of its own hides javac's trees. */
   @Test
   void withoutJavacsTreesLinesAreCountedWithinTheBlock() {
     List<Message> messages = compileWrapped("Loops.java", "");

@@ -52,6 +52,13 @@ public final class RuleSource {
     return shape.toString();
   }
 
+  /** Returns this rule with the line of its file at which it is written. */
+  public RuleSource at(String file, int line) {
+    RuleInfo located =
+        new RuleInfo(info.name(), info.ruleSet(), info.place(), info.text(), file + ":" + line);
+    return new RuleSource(located, shape, literals);
+  }
+
   /** Returns the rule's name and place. */
   public RuleInfo info() {
     return info;

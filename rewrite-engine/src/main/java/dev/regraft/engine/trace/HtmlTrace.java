@@ -171,7 +171,8 @@ public final class HtmlTrace<N> implements RewriteListener<N> {
         rule.text(),
         row.tried(),
         row.fired(),
-        row.time().toNanos());
+        row.time().toNanos(),
+        rule.location());
   }
 
   private static String resource(String name) {

@@ -3,8 +3,8 @@
 (() => {
   const $ = id => document.getElementById(id);
   const [summary, rawSteps] = JSON.parse($("data").textContent);
-  const rules = new Map(summary.rules.map(([id, name, ruleSet, place, text, tried, fired, nanos]) =>
-    [id, { id, name, ruleSet, place, text, tried, fired, nanos }]));
+  const rules = new Map(summary.rules.map(([id, name, ruleSet, place, text, tried, fired, nanos, location]) =>
+    [id, { id, name, ruleSet, place, text, tried, fired, nanos, location }]));
   const steps = rawSteps.map(([rule, stage, run, whole, beforeText, afterText, ...pictures], i) =>
     ({ number: i + 1, rule: rules.get(rule), stage, run, whole, beforeText, afterText, pictures }));
   const STAGES = { BEFORE_CHILDREN: "before the children", AFTER_CHILDREN: "after the children" };
@@ -13,7 +13,8 @@
 
   const format = number => number.toLocaleString("en-US");
   const count = (number, noun) => `${format(number)} ${noun}${number === 1 ? "" : "s"}`;
-  const source = rule => rule.ruleSet ? `${rule.ruleSet.split(".").at(-1)}, ${rule.place}` : "written by hand";
+  const source = rule => rule.location
+    || (rule.ruleSet ? `${rule.ruleSet.split(".").at(-1)}, ${rule.place}` : "written by hand");
 
   function add(parent, name, text = "", className = "") {
     return parent.appendChild(Object.assign(document.createElement(name), { textContent: text, className }));

@@ -1,0 +1,79 @@
+package dev.regraft.processor;
+
+import dev.regraft.annotations.Ir;
+import dev.regraft.annotations.RuleSet;
+import dev.regraft.processor.java.Annotations;
+import dev.regraft.processor.java.JavaTypes;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+
+/**
+ * The IRs and rule sets that a compilation generates code for: those that the compiler hands over,
+ * and those of an earlier build that depend on what is compiled now.
+ */
+final class Jobs {
+  /**
+   * Classes go by name, since elements do not outlive their round.
+   *
+   * @param isDependent whether only its generated code is made again, and not the class itself
+   */
+  record Job(String name, boolean isIr, boolean isDependent) {}
+
+  private final Set<String> names = new HashSet<>();
+  private final Set<Job> waiting = new LinkedHashSet<>();
+
+  boolean has(TypeElement type) {
+    return names.contains(type.getQualifiedName().toString());
+  }
+
+  /** Runs each job that is waiting, and drops those for which the work returns true. */
+  void run(Predicate<Job> work) {
+    waiting.removeIf(work);
+  }
+
+  void addAnnotated(List<TypeElement> types, boolean isIr) {
+    for (TypeElement type : types) {
+      String name = type.getQualifiedName().toString();
+      names.add(name);
+      waiting.add(new Job(name, isIr, false));
+    }
+  }
+
+  /** Adds all that depend on the classes of a round, directly or not. */
+  void addDependents(JavaTypes java, Set<? extends Element> roots) {
+    Set<TypeElement> changed = new LinkedHashSet<>();
+    ElementFilter.typesIn(roots).forEach(root -> addWithSupertypes(java, root, changed));
+    Deque<TypeElement> pending = new ArrayDeque<>(changed);
+    while (!pending.isEmpty()) {
+      for (String name : java.notes.readersOf(pending.remove())) {
+        TypeElement reader = names.contains(name) ? null : java.find(name);
+        if (reader != null && (java.notes.hasSource(reader) || java.notes.canStandIn(reader))) {
+          names.add(name);
+          pending.add(reader);
+          if (Annotations.has(reader, Ir.class)) {
+            waiting.add(new Job(name, true, true));
+          }
+          if (Annotations.has(reader, RuleSet.class)) {
+            waiting.add(new Job(name, false, true));
+          }
+        }
+      }
+    }
+  }
+
+  /** A new subclass has no readers yet, but it may be a new operation to those of its root. */
+  private static void addWithSupertypes(JavaTypes java, TypeElement type, Set<TypeElement> found) {
+    found.addAll(java.supertypes(type));
+    for (TypeElement nested : ElementFilter.typesIn(type.getEnclosedElements())) {
+      addWithSupertypes(java, nested, found);
+    }
+  }
+}

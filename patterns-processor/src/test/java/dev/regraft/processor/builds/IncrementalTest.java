@@ -1,0 +1,144 @@
+package dev.regraft.processor.builds;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Compiles only the file that was edited, which is the least that any IDE does. */
+final class IncrementalTest {
+  @TempDir Path temp;
+
+  @ParameterizedTest
+  @EnumSource
+  void eachEditGivesWhatACleanBuildGives(Compiler compiler) throws Exception {
+    List<Map.Entry<String, Integer>> edits = new ArrayList<>();
+    Project.VERSIONS.forEach(
+        (name, versions) -> {
+          for (int version = 0; version < versions.size(); version++) {
+            edits.add(Map.entry(name, version));
+          }
+        });
+    Collections.shuffle(edits, new Random(Long.getLong("seed", 1)));
+    Project project = new Project(temp, compiler);
+    Build output = project.clean().succeed();
+    Map<String, String> clean = new HashMap<>();
+    int failures = 0;
+    for (Map.Entry<String, Integer> edit : edits) {
+      int before = project.edit(edit.getKey(), edit.getValue());
+      if (!clean.containsKey(project.toString())) {
+        clean.put(project.toString(), outcome(project.clean()));
+      }
+      String expected = clean.get(project.toString());
+      assertWithMessage("after the edit %s, in %s", edit, project)
+          .that(outcome(project.only(output, edit.getKey())))
+          .isEqualTo(expected);
+      if (expected.startsWith("failed")) {
+        failures++;
+        project.edit(edit.getKey(), before);
+        project.only(output, edit.getKey()).succeed();
+      }
+    }
+    assertThat(failures).isAtLeast(1);
+    assertThat(failures).isLessThan(edits.size() / 3);
+  }
+
+  private static String outcome(Build build) throws Exception {
+    if (build.compile()) {
+      return build.run("p.Main") + build.generated();
+    }
+    return "failed with "
+        + Pattern.compile("\\[regraft:[a-z-]+]")
+            .matcher(build.log())
+            .results()
+            .map(MatchResult::group)
+            .distinct()
+            .toList();
+  }
+
+  @Test
+  void aFaultInASetThatWasNotCompiledNamesItsClassAndLine() throws IOException {
+    Project project = new Project(temp, Compiler.JAVAC);
+    Build output = project.clean().succeed();
+    project.edit("Base", 4);
+    String log = project.only(output, "Base").fail();
+    assertThat(log).contains("[regraft:dead-rule]");
+    assertThat(log).contains("Top.java:3 | Const(8)");
+    assertThat(log).contains("in p.Top, which was read from its class file");
+  }
+
+  @Test
+  void aSetThatWasNotCompiledKeepsWhatItSuppresses() throws Exception {
+    Project project = new Project(temp, Compiler.JAVAC);
+    project.edit("Top", 2);
+    Build output = project.clean().succeed();
+    project.edit("Base", 4);
+    assertThat(project.only(output, "Base").succeed().run("p.Main")).contains("Const(6)Const(6)");
+  }
+
+  @Test
+  void anOperationMayBeCompiledBeforeItsRoot() throws Exception {
+    Project project = new Project(temp, Compiler.JAVAC);
+    project.edit("Load", 1);
+    Build output = project.clean().succeed();
+    assertThat(output.run("p.Main")).contains("refused");
+    project.edit("Load", 0);
+    project.only(output, "Load").succeed();
+    assertThat(project.only(output, "Expr").succeed().run("p.Main")).doesNotContain("refused");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Base, 1, p.BaseMatcher", "Base, 3, p.BaseMatcher", "Expr, 1, p.ExprIr"})
+  void withoutTheNotesAStaleMatcherRefusesToLoad(String file, int version, String changed)
+      throws Exception {
+    Project project = new Project(temp, Compiler.JAVAC);
+    Build output = project.clean().succeed();
+    for (String name : List.of("p.Base", "p.Top", "p.Main")) {
+      Files.delete(output.classes.resolve("META-INF/regraft/" + name));
+    }
+    project.edit(file, version);
+    Build stale = project.only(output, file).succeed();
+    Throwable thrown =
+        assertThrows(InvocationTargetException.class, () -> stale.run("p.Main")).getCause();
+    assertThat(thrown).isInstanceOf(IncompatibleClassChangeError.class);
+    assertThat(thrown).hasMessageThat().startsWith("p.MainMatcher is stale");
+    assertThat(thrown).hasMessageThat().contains(changed);
+  }
+
+  @Test
+  void generatedCodeThatAnEditLeavesAsItIsIsNotCompiledAgain() throws IOException {
+    Project project = new Project(temp, Compiler.JAVAC);
+    Build output = project.clean().succeed();
+    Path matcher = output.classes.resolve("p/TopMatcher.class");
+    Object time = Files.getLastModifiedTime(matcher);
+    project.only(output, "Const").succeed();
+    assertThat(Files.getLastModifiedTime(matcher)).isEqualTo(time);
+  }
+
+  @Test
+  void aSetThatHasBeenDeletedIsForgotten() throws IOException {
+    Project project = new Project(temp, Compiler.JAVAC);
+    Build output = project.clean().succeed();
+    Files.delete(output.classes.resolve("p/Top.class"));
+    Files.delete(output.classes.resolve("p/Main.class"));
+    project.edit("Base", 4);
+    assertThat(project.only(output, "Base").succeed().log()).isEmpty();
+  }
+}

@@ -1,0 +1,185 @@
+package dev.regraft.processor.builds;
+
+import dev.regraft.processor.EditProcessor;
+import dev.regraft.processor.RegraftProcessor;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** A small project in which each file has several versions, and which can be built in parts. */
+final class Project {
+  private static final String NULLABLE = "@org.jspecify.annotations.Nullable ";
+
+  /** Each depends on those before it, and the first on all files of operations. */
+  private static final List<String> ANNOTATED = List.of("Expr", "Base", "Top", "Main");
+
+  static final Map<String, List<String>> VERSIONS =
+      new TreeMap<>(
+          Map.of(
+              "Expr",
+              List.of(expr("Const(0)"), expr("Const(0 | 4)"), "\n\n" + expr("Const(0)")),
+              "Const",
+              List.of("record Const(long value) implements Expr {}"),
+              "Load",
+              List.of(
+                  "record Load(" + NULLABLE + "Expr gate) implements Expr {}",
+                  "record Load(Expr gate) implements Expr {}"),
+              "Pair",
+              List.of(pair("Expr left, Expr right"), pair("Expr right, Expr left")),
+              "Op",
+              List.of(
+                  "enum Op { @Group(\"odd\") ADD, SUB }",
+                  "enum Op { ADD, @Group(\"odd\") SUB }",
+                  "enum Op { @Group(\"odd\") ADD, SUB, MUL }"),
+              "Binary",
+              List.of("record Binary(@Operator Op op, Expr left, Expr right) implements Expr {}"),
+              "Helper",
+              List.of(helper(99, NULLABLE), helper(98, NULLABLE), helper(99, "")),
+              "Base",
+              List.of(
+                  base("Const(1)", "Const(5) ~> Const(6)", "long a, long b"),
+                  base("Const(1)", "Const(5) ~> Const(7)", "long a, long b"),
+                  base("Const(2)", "Const(5) ~> Const(6)", "long a, long b"),
+                  base("Const(1)", "Const(5) ~> Const(6)", "long b, long a"),
+                  base("Const(1)", "Const(5 | 8) ~> Const(6)", "long a, long b")),
+              "Top",
+              List.of(
+                  top("", "Const(8) ~> Const(9)"),
+                  top("", "Const(5) ~> Const(9)"),
+                  top("@SuppressWarnings(\"regraft:dead-rule\")", "Const(8) ~> Const(9)"),
+                  top("", "Const(3) ~> Const(9)")),
+              "Main",
+              List.of(
+                  """
+                  @RuleSet(ir = Expr.class, include = Top.class)
+                  public class Main {
+                    public static String run() {
+                      Expr one = new Const(1), four = new Const(4);
+                      StringBuilder all = new StringBuilder(MainMatcher.INSTANCE.rules().toString());
+                      for (Expr e : new Expr[] {new Const(5), new Const(8), new Const(99), new Load(null),
+                          new Load(four), new Load(one), new Pair(one, four),
+                          new Binary(Op.ADD, four, four), new Binary(Op.SUB, four, one)}) {
+                        try {
+                          all.append(ExprIr.INSTANCE.print(
+                              dev.regraft.engine.GraphRewrite.graphRewrite(MainMatcher.INSTANCE, e)));
+                        } catch (RuntimeException failure) {
+                          all.append("refused");
+                        }
+                      }
+                      return all.toString();
+                    }
+                  }
+                  """)));
+
+  private final Map<String, Integer> current = new TreeMap<>();
+  private final Path directory;
+  private final Compiler compiler;
+
+  Project(Path directory, Compiler compiler) {
+    this.directory = directory;
+    this.compiler = compiler;
+    VERSIONS.keySet().forEach(name -> current.put(name, 0));
+  }
+
+  private static String expr(String zero) {
+    return "@Ir @Patterns(\"pattern zero = %s\") sealed interface Expr permits Const, Load, Pair, Binary {}"
+        .formatted(zero);
+  }
+
+  private static String pair(String parameters) {
+    return """
+        final class Pair implements Expr {
+          final Expr left, right;
+          Pair(%s) { this.left = left; this.right = right; }
+        }
+        """
+        .formatted(parameters);
+  }
+
+  private static String helper(int magic, String annotation) {
+    return "class Helper { static final int MAGIC = %d; static %s Expr inner(Expr e) { return null; } }"
+        .formatted(magic, annotation);
+  }
+
+  private static String base(String small, String rule, String parameters) {
+    return """
+        @RuleSet(ir = Expr.class)
+        @Patterns(\"""
+            pattern small = %s,
+            %s,
+            \""")
+        class Base {
+          @Rule("Sub(Const(a), Const(b))") static Expr zebra(%s) { return new Const(a - b); }
+          @Rule("Sub(x, _)") static Expr apple(Expr x) { return x; }
+        }
+        """
+        .formatted(small, rule, parameters);
+  }
+
+  private static String top(String annotation, String rule) {
+    return """
+        %s @RuleSet(ir = Expr.class, include = Base.class)
+        @Patterns(\"""
+            %s,
+            Const(Helper.MAGIC) ~> Const(0),
+            Load(@zero) ~> Const(10),
+            Load(@small) ~> Const(11),
+            Pair { left: x, .. } ~> x,
+            for op in odd [*] { op(x, x) ~> x },
+            Add(x, Load(_)) => Helper.inner(x),
+            \""")
+        class Top {}
+        """
+        .formatted(annotation, rule);
+  }
+
+  /** Changes a file, and returns the version that it had. */
+  int edit(String name, int version) {
+    return current.put(name, version);
+  }
+
+  Build clean() throws IOException {
+    return with(new Build(directory, compiler), current.keySet());
+  }
+
+  /**
+   * Compiles a file against all that is left of the earlier builds. With javac nothing else is
+   * compiled. ecj cannot generate a class that exists, so there this acts as Eclipse's builder
+   * does: it also compiles the annotated files that depend on it, and deletes what they generated.
+   */
+  Build only(Build earlier, String name) throws IOException {
+    Set<String> names = new TreeSet<>(Set.of(name));
+    if (compiler == Compiler.ECJ) {
+      int first = Math.max(0, ANNOTATED.indexOf(name.equals("Helper") ? "Top" : name));
+      for (String annotated : ANNOTATED.subList(first, ANNOTATED.size())) {
+        names.add(annotated);
+        for (Path file : Build.filesIn(earlier.classes, ".class")) {
+          if (file.getFileName().toString().matches(annotated + "(Ir|Matcher).*")) {
+            Files.delete(file);
+          }
+        }
+      }
+    }
+    return with(earlier.again(), names);
+  }
+
+  private Build with(Build build, Collection<String> names) throws IOException {
+    for (String name : names) {
+      build.source("p." + name, VERSIONS.get(name).get(current.get(name)));
+    }
+    return build
+        .options("-Xlint:-processing")
+        .processors(new EditProcessor(), new RegraftProcessor());
+  }
+
+  @Override
+  public String toString() {
+    return current.toString();
+  }
+}
