@@ -1,7 +1,6 @@
 package dev.regraft.processor;
 
 import com.google.auto.service.AutoService;
-import dev.regraft.annotations.Ir;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
@@ -36,7 +35,7 @@ public final class EditProcessor extends AbstractProcessor {
 
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    if (!started && annotations.stream().noneMatch(EditProcessor::isRegrafts)) {
+    if (!started && !RegraftProcessor.anyIsRegrafts(annotations)) {
       regraft = new RegraftProcessor(/* standsIn= */ true);
       regraft.init(processingEnv);
     }
@@ -45,9 +44,5 @@ public final class EditProcessor extends AbstractProcessor {
       regraft.process(annotations, round);
     }
     return false;
-  }
-
-  private static boolean isRegrafts(TypeElement annotation) {
-    return annotation.getQualifiedName().toString().startsWith(Ir.class.getPackageName() + ".");
   }
 }

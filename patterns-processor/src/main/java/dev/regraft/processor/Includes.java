@@ -48,7 +48,7 @@ record Includes(
     for (TypeElement included : set.includes()) {
       boolean isGeneratedNow = isJob.test(included);
       CheckedRuleSet checked =
-          isGeneratedNow || java.notes.canStandIn(included) ? resolver.apply(included) : null;
+          isGeneratedNow || java.notes.knowsAllOf(included) ? resolver.apply(included) : null;
       if (checked == null && isGeneratedNow) {
         return null;
       }

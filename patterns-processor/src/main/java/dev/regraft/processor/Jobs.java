@@ -55,7 +55,7 @@ final class Jobs {
     while (!pending.isEmpty()) {
       for (String name : java.notes.readersOf(pending.remove())) {
         TypeElement reader = names.contains(name) ? null : java.find(name);
-        if (reader != null && (java.notes.hasSource(reader) || java.notes.canStandIn(reader))) {
+        if (reader != null && java.notes.knowsAllOf(reader)) {
           names.add(name);
           pending.add(reader);
           if (Annotations.has(reader, Ir.class)) {

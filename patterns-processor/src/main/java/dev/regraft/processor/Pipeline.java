@@ -8,10 +8,8 @@ import dev.regraft.processor.emit.DescriptorEmitter;
 import dev.regraft.processor.emit.Fingerprint;
 import dev.regraft.processor.emit.GeneratedFile;
 import dev.regraft.processor.emit.MatcherEmitter;
-import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.ir.IrReader;
-import dev.regraft.processor.ir.NodeClass;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.SourceNotes;
 import dev.regraft.processor.resolve.RuleSetHeader;
@@ -51,7 +49,7 @@ final class Pipeline {
     if (outcome.value == null) {
       return null;
     }
-    dependOnClasses(outcome.value);
+    outcome.value.classes().forEach(each -> java.notes.dependOn(JavaTypes.element(each.type())));
     RuleSetResolver.checkIr(java, outcome.value, report);
     return report.hasErrors()
         ? null
@@ -91,7 +89,7 @@ final class Pipeline {
     if (!ir.equals(set.declaration()) && !Includes.namedPatterns(java, ir).isEmpty()) {
       Fingerprint now = Fingerprint.ofIr(java, ir);
       if (isJob.test(ir)
-          || (java.notes.canStandIn(ir)
+          || (java.notes.knowsAllOf(ir)
               && now.equals(Fingerprint.compiled(java, now.generated())))) {
         copied.add(now);
       }
@@ -99,19 +97,8 @@ final class Pipeline {
     return copied;
   }
 
-  /** Notes the classes that shape an IR without being read for their fields. */
-  private void dependOnClasses(IrModel ir) {
-    for (NodeClass each : ir.classes()) {
-      java.supertypes(JavaTypes.element(each.type())).forEach(java.notes::dependOn);
-      Field operator = each.operator();
-      if (operator != null) {
-        java.notes.dependOn(JavaTypes.element(operator.type()));
-      }
-    }
-  }
-
   private void requireKnown(TypeElement declaration) {
-    if (!java.notes.hasSource(declaration) && !java.notes.canStandIn(declaration)) {
+    if (!java.notes.knowsAllOf(declaration)) {
       throw SourceNotes.missing(declaration);
     }
   }

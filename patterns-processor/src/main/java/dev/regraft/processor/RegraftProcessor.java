@@ -51,6 +51,7 @@ public final class RegraftProcessor extends AbstractProcessor {
   /** Whether {@link EditProcessor} runs it, in which case it only looks for dependents. */
   private final boolean standsIn;
 
+  private boolean started;
   private @Nullable SourceNotes notes;
 
   /** For the compiler. */
@@ -85,6 +86,11 @@ public final class RegraftProcessor extends AbstractProcessor {
   @SuppressWarnings("DoNotClaimAnnotations")
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    started |= standsIn || anyIsRegrafts(annotations);
+    if (!started) {
+      // Only generated code has been annotated, by the instance that stands in for this one.
+      return true;
+    }
     JavaTypes java =
         new JavaTypes(
             processingEnv.getTypeUtils(), processingEnv.getElementUtils(), requireNonNull(notes));
@@ -109,6 +115,12 @@ public final class RegraftProcessor extends AbstractProcessor {
       }
     }
     return true;
+  }
+
+  static boolean anyIsRegrafts(Set<? extends TypeElement> annotations) {
+    String prefix = Ir.class.getPackageName() + ".";
+    return annotations.stream()
+        .anyMatch(each -> each.getQualifiedName().toString().startsWith(prefix));
   }
 
   /** Returns the classes with an annotation, and reports those that other files cannot name. */

@@ -5,7 +5,6 @@ import dev.regraft.processor.diagnostic.Report;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
-import dev.regraft.processor.java.SourceNotes;
 import dev.regraft.processor.rule.CheckedRule;
 import dev.regraft.processor.rule.CheckedRuleSet;
 import java.util.ArrayList;
@@ -19,10 +18,10 @@ public final class Checks {
 
   private final List<CheckedRuleSet> included;
   private final TypeElement declaration;
-  private final SourceNotes notes;
+  private final JavaTypes java;
 
-  private Checks(List<CheckedRuleSet> included, TypeElement declaration, SourceNotes notes) {
-    this.notes = notes;
+  private Checks(List<CheckedRuleSet> included, TypeElement declaration, JavaTypes java) {
+    this.java = java;
     this.included = included;
     this.declaration = declaration;
   }
@@ -34,7 +33,7 @@ public final class Checks {
    */
   public static void run(
       JavaTypes java, List<CheckedRuleSet> included, CheckedRuleSet set, Report report) {
-    Checks checks = new Checks(included, set.declaration(), java.notes);
+    Checks checks = new Checks(included, set.declaration(), java);
     List<CheckedRule> rules =
         Stream.concat(included.stream(), Stream.of(set))
             .flatMap(part -> part.rules().stream())
@@ -84,7 +83,7 @@ public final class Checks {
   }
 
   private boolean isSuppressed(Tag tag, CheckedRule rule) {
-    return rule.suppresses(notes, tag, declaration);
+    return rule.suppresses(java, tag, declaration);
   }
 
   private Problem describe(Duplicates.Finding duplicate) {

@@ -9,6 +9,7 @@ import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
+import dev.regraft.processor.java.Suppressions;
 import dev.regraft.processor.java.Viewpoint;
 import java.util.List;
 import java.util.Optional;
@@ -104,7 +105,7 @@ record FieldReader(JavaTypes java, Viewpoint viewpoint, DeclaredType nodeType, R
   }
 
   private void warnOfHiddenNodes(String name, TypeMirror type, Element where) {
-    if (java.notes.suppresses(where, Tag.HIDDEN_CHILDREN.key())) {
+    if (Suppressions.has(java, where, Tag.HIDDEN_CHILDREN.key())) {
       return;
     }
     report.warning(

@@ -92,7 +92,11 @@ public final class Annotations {
     return Stream.concat(
             element.getAnnotationMirrors().stream(), type.getAnnotationMirrors().stream())
         .map(mirror -> mirror.getAnnotationType().asElement().getSimpleName())
-        .anyMatch(name -> name.contentEquals("Nullable") || name.contentEquals("CheckForNull"));
+        .anyMatch(Annotations::meansNullable);
+  }
+
+  static boolean meansNullable(CharSequence simpleName) {
+    return "Nullable".contentEquals(simpleName) || "CheckForNull".contentEquals(simpleName);
   }
 
   private static @Nullable AnnotationValue value(AnnotationMirror mirror, String member) {

@@ -15,9 +15,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
@@ -64,6 +66,35 @@ public final class JavaTypes {
       }
     }
     return found;
+  }
+
+  /** Returns whether a field, or what a method returns, is marked {@code Nullable}. */
+  public boolean isNullable(Element member) {
+    TypeMirror type =
+        member instanceof ExecutableElement method ? method.getReturnType() : member.asType();
+    Set<String> hidden = notes.hiddenNullables(Viewpoint.ownerOf(member));
+    return Annotations.isNullable(member, type)
+        || (!hidden.isEmpty() && hidden.contains(signature(member)));
+  }
+
+  /** Returns the name of a member, and for a method its parameters as a class file has them. */
+  String signature(Element member) {
+    return member instanceof ExecutableElement method
+        ? method.getParameters().stream()
+            .map(each -> descriptor(types.erasure(each.asType())))
+            .collect(Collectors.joining("", Names.of(method) + "(", ")"))
+        : Names.of(member);
+  }
+
+  private String descriptor(TypeMirror erased) {
+    return switch (erased.getKind()) {
+      case ARRAY -> "[" + descriptor(((ArrayType) erased).getComponentType());
+      case DECLARED ->
+          "L" + elements.getBinaryName(element(erased)).toString().replace('.', '/') + ";";
+      case BOOLEAN -> "Z";
+      case LONG -> "J";
+      default -> erased.getKind().name().substring(0, 1);
+    };
   }
 
   /** Returns whether a class lies within one that the compiler has declared implicitly. */

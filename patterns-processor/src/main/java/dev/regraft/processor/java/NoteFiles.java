@@ -8,10 +8,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.annotation.processing.FilerException;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -19,7 +19,6 @@ import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.tools.FileObject;
 import javax.tools.StandardLocation;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The compiler's output directory, where each top-level class may have a file of notes. A line is a
@@ -32,22 +31,45 @@ record NoteFiles(ProcessingEnvironment environment) {
     FileObject open(String module) throws IOException;
   }
 
-  /** Returns the bytes of a class file as characters, or null if no earlier build left one. */
-  @Nullable String classFile(TypeElement type) {
-    String name = environment.getElementUtils().getBinaryName(type).toString();
-    byte[] bytes = read(type, name.replace('.', '/') + ".class");
-    return bytes == null ? null : new String(bytes, ISO_8859_1);
+  boolean hasClassFile(TypeElement type) {
+    return read(type, classFile(type), 1).length > 0;
   }
 
-  SortedMap<String, List<String>> read(TypeElement type) {
-    byte[] bytes = read(type, DIRECTORY + type.getQualifiedName());
-    SortedMap<String, List<String>> notes = new TreeMap<>();
-    Stream.ofNullable(bytes)
-        .flatMap(all -> new String(all, UTF_8).lines())
-        .map(line -> line.split("=", 2))
-        .filter(entry -> entry.length == 2)
-        .forEach(entry -> notes.put(entry[0], decoded(entry[1])));
-    return notes;
+  /** Returns whether a class file has annotations on types, and names a {@code Nullable}. */
+  boolean mentionsNullableType(TypeElement type) {
+    String bytes = new String(read(type, classFile(type), Integer.MAX_VALUE), ISO_8859_1);
+    return bytes.contains("TypeAnnotations") && bytes.contains("/Nullable;");
+  }
+
+  Set<String> nullableMembers(TypeElement type) {
+    try {
+      return NullableMembers.in(read(type, classFile(type), Integer.MAX_VALUE));
+    } catch (IOException truncated) {
+      throw SourceNotes.missing(type);
+    }
+  }
+
+  private String classFile(TypeElement type) {
+    String name = environment.getElementUtils().getBinaryName(type).toString();
+    return name.replace('.', '/') + ".class";
+  }
+
+  /** Returns the notes of a class. A damaged file, as from a build that was killed, has none. */
+  Map<String, List<String>> read(TypeElement type) {
+    String text =
+        new String(read(type, DIRECTORY + type.getQualifiedName(), Integer.MAX_VALUE), UTF_8);
+    if (!text.endsWith("\n") || !text.lines().allMatch(line -> line.contains("="))) {
+      return Map.of();
+    }
+    Map<String, List<String>> notes = new HashMap<>();
+    try {
+      text.lines()
+          .map(line -> line.split("=", 2))
+          .forEach(entry -> notes.put(entry[0], decoded(entry[1])));
+      return notes;
+    } catch (IllegalArgumentException badEscape) {
+      return Map.of();
+    }
   }
 
   private static List<String> decoded(String words) {
@@ -73,13 +95,25 @@ record NoteFiles(ProcessingEnvironment environment) {
     return open(type, module -> environment.getFiler().getResource(location, module, path));
   }
 
-  private byte @Nullable [] read(TypeElement type, String path) {
-    try (InputStream in = find(type, StandardLocation.CLASS_OUTPUT, path).openInputStream()) {
-      return in.readAllBytes();
+  /** Returns the first bytes of a file, and none if it is absent. */
+  private byte[] read(TypeElement type, String path, int limit) {
+    try {
+      FileObject file = find(type, StandardLocation.CLASS_OUTPUT, path);
+      if (path.startsWith(DIRECTORY) && isMisplaced(file)) {
+        return new byte[0];
+      }
+      try (InputStream in = file.openInputStream()) {
+        return in.readNBytes(limit);
+      }
     } catch (IOException | RuntimeException absent) {
       // Compilers that work in memory have more than one way to say so.
-      return null;
+      return new byte[0];
     }
+  }
+
+  /** Without {@code -d}, javac drops the directory, and would put notes among the user's files. */
+  private static boolean isMisplaced(FileObject notes) {
+    return !notes.toUri().toString().contains(DIRECTORY);
   }
 
   void write(TypeElement type, Map<String, List<String>> notes) throws IOException {
@@ -96,8 +130,11 @@ record NoteFiles(ProcessingEnvironment environment) {
             environment
                 .getFiler()
                 .createResource(StandardLocation.CLASS_OUTPUT, module, path, type);
-    try (OutputStream out = open(type, opener).openOutputStream()) {
-      out.write(text.toString().getBytes(UTF_8));
+    FileObject file = open(type, opener);
+    if (!isMisplaced(file)) {
+      try (OutputStream out = file.openOutputStream()) {
+        out.write(text.toString().getBytes(UTF_8));
+      }
     }
   }
 

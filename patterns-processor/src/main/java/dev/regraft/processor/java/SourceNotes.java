@@ -21,6 +21,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,10 @@ public final class SourceNotes {
     final boolean hasSource;
     final boolean wasCompiledHere;
     final SortedMap<String, List<String>> notes = new TreeMap<>();
+
+    /** The pairs of a reader and a class in this file that have been noted in this compilation. */
+    final Set<String> dependencies = new HashSet<>();
+
     boolean changed;
 
     Entry(boolean hasSource, boolean wasCompiledHere) {
@@ -55,6 +60,7 @@ public final class SourceNotes {
   private final Set<String> newRoots = new HashSet<>();
   private final SortedMap<String, Entry> entries = new TreeMap<>();
   private final Map<String, Map<String, FileLines>> lines = new HashMap<>();
+  private final Map<String, Set<String>> nullables = new HashMap<>();
   private @Nullable String reader;
 
   public SourceNotes(ProcessingEnvironment environment) {
@@ -131,9 +137,7 @@ public final class SourceNotes {
 
   /** Before JDK 22, javac shows no annotations on the types in a class file (JDK-8225377). */
   private boolean hidesNullable(TypeElement type) {
-    String bytes = String.valueOf(files.classFile(type));
-    return bytes.contains("TypeAnnotations")
-        && bytes.contains("/Nullable;")
+    return files.mentionsNullableType(type)
         && type.getEnclosedElements().stream()
             .noneMatch(member -> member.asType().toString().contains("Nullable"));
   }
@@ -158,69 +162,13 @@ public final class SourceNotes {
         .get(all.indexOf(parameter));
   }
 
-  /** Returns whether a field, or what a method returns, is marked {@code Nullable}. */
-  public boolean isNullable(Element member) {
-    TypeElement owner = Viewpoint.ownerOf(member);
-    return isMarkedNullable(member)
-        || once(
-                owner,
-                "nullable",
-                () ->
-                    owner.getEnclosedElements().stream()
-                        .filter(SourceNotes::isMarkedNullable)
-                        .map(this::signature)
-                        .toList())
-            .contains(signature(member));
-  }
-
-  private static boolean isMarkedNullable(Element member) {
-    return Annotations.isNullable(
-        member,
-        member instanceof ExecutableElement method ? method.getReturnType() : member.asType());
-  }
-
-  /** Returns whether {@code @SuppressWarnings} has this key, on the element or around it. */
-  public boolean suppresses(Element element, String key) {
-    List<String> suppressions = suppressions(element);
-    return !suppressions.isEmpty()
-        && Stream.iterate(element, SourceNotes::isInClass, Element::getEnclosingElement)
-            .anyMatch(around -> suppressions.contains(path(around) + " " + key));
-  }
-
-  /** Returns, and notes, each of Regraft's keys that the class around an element suppresses. */
-  public List<String> suppressions(Element element) {
-    TypeElement top = topLevel(element);
-    return once(top, "suppressed", () -> suppressedIn(top).toList());
-  }
-
-  private Stream<String> suppressedIn(Element element) {
-    List<? extends Element> inside =
-        element instanceof ExecutableElement method
-            ? method.getParameters()
-            : element.getEnclosedElements();
-    return Stream.concat(
-        Annotations.strings(element, SuppressWarnings.class.getName()).stream()
-            .filter(key -> key.startsWith("regraft"))
-            .map(key -> path(element) + " " + key),
-        inside.stream().flatMap(this::suppressedIn));
-  }
-
-  private String path(Element element) {
-    Element around = element.getEnclosingElement();
-    if (around instanceof ExecutableElement method) {
-      return path(method) + "." + method.getParameters().indexOf(element);
-    }
-    return (around != null && isInClass(around) ? path(around) + "." : "") + signature(element);
-  }
-
-  private String signature(Element member) {
-    return member instanceof ExecutableElement method
-        ? Names.of(method)
-            + method.getParameters().stream()
-                .map(each -> Names.ofType(environment.getTypeUtils().erasure(each.asType())))
-                .map(type -> type.replace("...", "[]"))
-                .toList()
-        : Names.of(member);
+  /** Returns the members of a class that only its class file shows to be nullable. */
+  Set<String> hiddenNullables(TypeElement type) {
+    Entry entry = entry(type);
+    return entry.hasSource || !entry.wasCompiledHere
+        ? Set.of()
+        : nullables.computeIfAbsent(
+            type.getQualifiedName().toString(), name -> files.nullableMembers(type));
   }
 
   /** Returns the place of a class's block or of a method's rule, or null if nothing tells it. */
@@ -242,7 +190,7 @@ public final class SourceNotes {
   }
 
   /** Like {@link #find}, for a fact that is the same in every round, and empty if it is unknown. */
-  private List<String> once(TypeElement owner, String topic, Supplier<List<String>> fromSource) {
+  List<String> once(TypeElement owner, String topic, Supplier<List<String>> fromSource) {
     List<String> known = entry(owner).notes.get(owner.getQualifiedName() + "#" + topic);
     List<String> words = find(owner, topic, known == null ? fromSource : () -> known);
     return words == null ? List.of() : words;
@@ -262,7 +210,10 @@ public final class SourceNotes {
   /** Notes that the code that is being generated depends on a class. Gradle sees that itself. */
   public void dependOn(TypeElement type) {
     Entry entry = entry(type);
-    if (reader == null || underGradle || !(entry.hasSource || entry.wasCompiledHere)) {
+    if (reader == null
+        || underGradle
+        || !(entry.hasSource || entry.wasCompiledHere)
+        || !entry.dependencies.add(reader + " " + type.getQualifiedName())) {
       return;
     }
     List<String> readers = readersOf(type);
@@ -271,6 +222,10 @@ public final class SourceNotes {
           READERS, Stream.concat(readers.stream(), Stream.of(reader)).sorted().toList());
       entry.changed = true;
     }
+    // What it inherits may change too.
+    Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
+        .filter(parent -> parent.getKind() == TypeKind.DECLARED)
+        .forEach(parent -> dependOn(JavaTypes.element(parent)));
   }
 
   /** Returns the IRs and rule sets that have depended on the file of a class. */
@@ -278,10 +233,10 @@ public final class SourceNotes {
     return underGradle ? List.of() : entry(type).notes.getOrDefault(READERS, List.of());
   }
 
-  /** Returns whether an earlier build compiled an IR or a rule set, and noted all about it. */
-  public boolean canStandIn(TypeElement declaration) {
+  /** Returns whether the source of an IR or a rule set is at hand, or else its notes. */
+  public boolean knowsAllOf(TypeElement declaration) {
     Entry entry = entry(declaration);
-    return !entry.hasSource && entry.notes.containsKey(declaration.getQualifiedName() + "#block");
+    return entry.hasSource || entry.notes.containsKey(declaration.getQualifiedName() + "#block");
   }
 
   /** Returns whether an earlier build has generated just this source, and compiled it. */
@@ -295,7 +250,7 @@ public final class SourceNotes {
   }
 
   private Entry load(TypeElement top) {
-    boolean hasClassFile = files.classFile(top) != null;
+    boolean hasClassFile = files.hasClassFile(top);
     boolean isRoot = roots.contains(top.getQualifiedName().toString());
     // Gradle also makes roots of class files, but it deletes those that it is about to compile.
     boolean hasSource =
@@ -310,12 +265,12 @@ public final class SourceNotes {
     return entry;
   }
 
-  private static boolean isInClass(@Nullable Element element) {
+  static boolean isInClass(@Nullable Element element) {
     return element != null
         && (element instanceof TypeElement || isInClass(element.getEnclosingElement()));
   }
 
-  private static TypeElement topLevel(Element element) {
+  static TypeElement topLevel(Element element) {
     Element around = element.getEnclosingElement();
     return around != null && isInClass(around) ? topLevel(around) : (TypeElement) element;
   }

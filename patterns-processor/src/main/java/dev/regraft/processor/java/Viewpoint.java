@@ -45,8 +45,12 @@ public final class Viewpoint {
     return mayThrowChecked;
   }
 
-  /** Returns whether this member or class, with the classes around a class, is visible. */
+  /**
+   * Returns whether this member or class, with the classes around a class, is visible. All that
+   * generated code names is asked about here, so this also notes the dependency.
+   */
   public boolean sees(Element element) {
+    java.notes.dependOn(element instanceof TypeElement type ? type : SourceNotes.topLevel(element));
     Set<Modifier> modifiers = element.getModifiers();
     boolean visible =
         modifiers.contains(Modifier.PUBLIC)
@@ -121,6 +125,7 @@ public final class Viewpoint {
     return members.computeIfAbsent(
         type,
         key -> {
+          java.notes.dependOn(key);
           Set<Element> all = new LinkedHashSet<>(java.elements.getAllMembers(key));
           all.addAll(key.getEnclosedElements());
           return all.stream().collect(Collectors.groupingBy(Names::of));

@@ -223,7 +223,7 @@ record Calls(SetScope scope) {
       result =
           new Result.Cast(new Result.Cast(result, false, java.declared(Object.class)), true, type);
     }
-    return new Term(result, scope.java.notes.isNullable(method));
+    return new Term(result, scope.java.isNullable(method));
   }
 
   /** Returns the call of a {@code @Rule} method of the set. */

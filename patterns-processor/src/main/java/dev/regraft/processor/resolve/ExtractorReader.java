@@ -146,7 +146,7 @@ final class ExtractorReader {
           new Extractor.Component(
               Names.of(component),
               java.denotable(member.getReturnType()),
-              java.notes.isNullable(accessor)));
+              java.isNullable(accessor)));
     }
     return components;
   }

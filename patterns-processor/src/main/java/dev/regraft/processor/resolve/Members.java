@@ -163,7 +163,7 @@ record Members(ExprResolver resolver, SetScope scope) {
     scope.use(field, span);
     scope.use(receiver.type(), span);
     Term value = receiver.value();
-    boolean nullable = scope.java.notes.isNullable(field);
+    boolean nullable = scope.java.isNullable(field);
     if (value != null && !Viewpoint.isStatic(field)) {
       TypeMirror type = scope.java.types.asMemberOf((DeclaredType) value.type(), field);
       return Term.of(Code.of("$L.$L", value.code(), Names.of(field)), scope.java.denotable(type))

@@ -12,6 +12,7 @@ import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.Blocks;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
+import dev.regraft.processor.java.Suppressions;
 import dev.regraft.processor.java.Viewpoint;
 import dev.regraft.processor.parse.Definition;
 import dev.regraft.processor.parse.Name;
@@ -139,7 +140,7 @@ public final class RuleSetResolver {
 
   private void resolveOwn() {
     // A later build may find a fault that these suppress, and then have only the class file.
-    scope.java.notes.suppressions(scope.owner);
+    Suppressions.noteAround(scope.java, scope.owner);
     RuleParser.Parsed block = declare(scope.owner, report);
     checkDefinitions(block);
     for (RuleSyntax rule : block.rules()) {
@@ -223,7 +224,7 @@ public final class RuleSetResolver {
       CheckedRule rule = new CheckedRule(name, scope.owner, place, span, variants);
       rules.add(rule);
       scope.warnings.stream()
-          .filter(warning -> !rule.suppresses(scope.java.notes, warning.tag(), warning.element()))
+          .filter(warning -> !rule.suppresses(scope.java, warning.tag(), warning.element()))
           .forEach(warning -> report.warning(warning.causedBy(span, "in the named pattern")));
     }
   }

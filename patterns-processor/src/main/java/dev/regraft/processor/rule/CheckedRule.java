@@ -2,7 +2,8 @@ package dev.regraft.processor.rule;
 
 import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Tag;
-import dev.regraft.processor.java.SourceNotes;
+import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.java.Suppressions;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
@@ -19,12 +20,12 @@ import javax.lang.model.element.TypeElement;
 public record CheckedRule(
     String name, TypeElement owner, String place, Span span, List<Variant> variants) {
   /** Returns whether a message about it is switched off where it stands, or at {@code other}. */
-  public boolean suppresses(SourceNotes notes, Tag tag, Element other) {
+  public boolean suppresses(JavaTypes java, Tag tag, Element other) {
     return Stream.of(span.source().element(), other)
         .anyMatch(
             element ->
-                notes.suppresses(element, tag.key())
-                    || notes.suppresses(element, tag.key() + ":" + name));
+                Suppressions.has(java, element, tag.key())
+                    || Suppressions.has(java, element, tag.key() + ":" + name));
   }
 
   /** Returns whether it has a label or a method, and does not go by its pattern. */

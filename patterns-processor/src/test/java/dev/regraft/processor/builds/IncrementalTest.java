@@ -123,6 +123,19 @@ final class IncrementalTest {
   }
 
   @Test
+  void aDamagedFileOfNotesCountsAsAbsent() throws Exception {
+    Project project = new Project(temp, Compiler.JAVAC);
+    Build output = project.clean();
+    String expected = outcome(output);
+    for (String damaged : List.of("", "p.Load#fields= ga", "p.Load#fields= %z\n", "\0\0\n")) {
+      Files.writeString(output.classes.resolve("META-INF/regraft/p.Load"), damaged);
+      // A later javac sees the @Nullable itself.
+      assertThat(outcome(project.only(output, "Expr")))
+          .isAnyOf(expected, "failed with [[regraft:unresolved-type]]");
+    }
+  }
+
+  @Test
   void generatedCodeThatAnEditLeavesAsItIsIsNotCompiledAgain() throws IOException {
     Project project = new Project(temp, Compiler.JAVAC);
     Build output = project.clean().succeed();

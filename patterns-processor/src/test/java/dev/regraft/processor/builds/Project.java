@@ -19,51 +19,56 @@ final class Project {
   /** Each depends on those before it, and the first on all files of operations. */
   private static final List<String> ANNOTATED = List.of("Expr", "Base", "Top", "Main");
 
-  static final Map<String, List<String>> VERSIONS =
-      new TreeMap<>(
-          Map.of(
-              "Expr",
-              List.of(expr("Const(0)"), expr("Const(0 | 4)"), "\n\n" + expr("Const(0)")),
-              "Const",
-              List.of("record Const(long value) implements Expr {}"),
-              "Load",
-              List.of(
-                  "record Load(" + NULLABLE + "Expr gate) implements Expr {}",
-                  "record Load(Expr gate) implements Expr {}"),
-              "Pair",
-              List.of(pair("Expr left, Expr right"), pair("Expr right, Expr left")),
-              "Op",
-              List.of(
-                  "enum Op { @Group(\"odd\") ADD, SUB }",
-                  "enum Op { ADD, @Group(\"odd\") SUB }",
-                  "enum Op { @Group(\"odd\") ADD, SUB, MUL }"),
-              "Binary",
-              List.of("record Binary(@Operator Op op, Expr left, Expr right) implements Expr {}"),
-              "Helper",
-              List.of(helper(99, NULLABLE), helper(98, NULLABLE), helper(99, "")),
-              "Base",
-              List.of(
-                  base("Const(1)", "Const(5) ~> Const(6)", "long a, long b"),
-                  base("Const(1)", "Const(5) ~> Const(7)", "long a, long b"),
-                  base("Const(2)", "Const(5) ~> Const(6)", "long a, long b"),
-                  base("Const(1)", "Const(5) ~> Const(6)", "long b, long a"),
-                  base("Const(1)", "Const(5 | 8) ~> Const(6)", "long a, long b")),
-              "Top",
-              List.of(
-                  top("", "Const(8) ~> Const(9)"),
-                  top("", "Const(5) ~> Const(9)"),
-                  top("@SuppressWarnings(\"regraft:dead-rule\")", "Const(8) ~> Const(9)"),
-                  top("", "Const(3) ~> Const(9)")),
-              "Main",
-              List.of(
-                  """
+  private static final Set<String> HELPERS = Set.of("Helper", "Tools", "Spare");
+
+  static final Map<String, List<String>> VERSIONS = new TreeMap<>();
+
+  static {
+    versions("Expr", expr("Const(0)"), expr("Const(0 | 4)"), "\n\n" + expr("Const(0)"));
+    versions("Const", "record Const(long value) implements Expr {}");
+    versions(
+        "Load",
+        "record Load(" + NULLABLE + "Expr gate) implements Expr {}",
+        "record Load(Expr gate) implements Expr {}");
+    versions("Pair", pair("Expr left, Expr right"), pair("Expr right, Expr left"));
+    versions(
+        "Op",
+        "enum Op { @Group(\"odd\") ADD, SUB }",
+        "enum Op { ADD, @Group(\"odd\") SUB }",
+        "enum Op { @Group(\"odd\") ADD, SUB, MUL }");
+    versions("Binary", "record Binary(@Operator Op op, Expr left, Expr right) implements Expr {}");
+    versions("Cast", "record Cast(Expr operand, Width width) implements Expr {}");
+    versions("Width", "enum Width { BYTE, LONG }", "enum Width { SHORT, LONG }");
+    versions("Helper", helper(99, NULLABLE), helper(98, NULLABLE), helper(99, ""));
+    versions(
+        "Tools",
+        "class Tools extends Helper {}",
+        "class Tools extends Helper { static long pick(long n) { return 2; } }");
+    versions("Spare", "class Spare { static " + NULLABLE + "Expr none() { return null; } }");
+    versions(
+        "Base",
+        base("Const(1)", "Const(5) ~> Const(6)", "long a, long b"),
+        base("Const(1)", "Const(5) ~> Const(7)", "long a, long b"),
+        base("Const(2)", "Const(5) ~> Const(6)", "long a, long b"),
+        base("Const(1)", "Const(5) ~> Const(6)", "long b, long a"),
+        base("Const(1)", "Const(5 | 8) ~> Const(6)", "long a, long b"));
+    versions(
+        "Top",
+        top("", "Const(8) ~> Const(9)"),
+        top("", "Const(5) ~> Const(9)"),
+        top("@SuppressWarnings(\"regraft:dead-rule\")", "Const(8) ~> Const(9)"),
+        top("", "Const(3) ~> Const(9)"),
+        top("", "Const(8) ~> Spare.none()"));
+    versions(
+        "Main",
+        """
                   @RuleSet(ir = Expr.class, include = Top.class)
                   public class Main {
                     public static String run() {
                       Expr one = new Const(1), four = new Const(4);
                       StringBuilder all = new StringBuilder(MainMatcher.INSTANCE.rules().toString());
                       for (Expr e : new Expr[] {new Const(5), new Const(8), new Const(99), new Load(null),
-                          new Load(four), new Load(one), new Pair(one, four),
+                          new Load(four), new Load(one), new Pair(one, four), new Cast(one, Width.values()[0]),
                           new Binary(Op.ADD, four, four), new Binary(Op.SUB, four, one)}) {
                         try {
                           all.append(ExprIr.INSTANCE.print(
@@ -75,7 +80,8 @@ final class Project {
                       return all.toString();
                     }
                   }
-                  """)));
+                  """);
+  }
 
   private final Map<String, Integer> current = new TreeMap<>();
   private final Path directory;
@@ -87,8 +93,12 @@ final class Project {
     VERSIONS.keySet().forEach(name -> current.put(name, 0));
   }
 
+  private static void versions(String name, String... texts) {
+    VERSIONS.put(name, List.of(texts));
+  }
+
   private static String expr(String zero) {
-    return "@Ir @Patterns(\"pattern zero = %s\") sealed interface Expr permits Const, Load, Pair, Binary {}"
+    return "@Ir @Patterns(\"pattern zero = %s\") sealed interface Expr permits Const, Load, Pair, Binary, Cast {}"
         .formatted(zero);
   }
 
@@ -103,7 +113,13 @@ final class Project {
   }
 
   private static String helper(int magic, String annotation) {
-    return "class Helper { static final int MAGIC = %d; static %s Expr inner(Expr e) { return null; } }"
+    return """
+        class Helper {
+          static final int MAGIC = %d;
+          static %s Expr inner(Expr e) { return null; }
+          static long pick(double n) { return 1; }
+        }
+        """
         .formatted(magic, annotation);
   }
 
@@ -132,6 +148,7 @@ final class Project {
             Load(@small) ~> Const(11),
             Pair { left: x, .. } ~> x,
             for op in odd [*] { op(x, x) ~> x },
+            Cast(Const(n), BYTE) ~> Const(Tools.pick(n)),
             Add(x, Load(_)) => Helper.inner(x),
             \""")
         class Top {}
@@ -156,7 +173,7 @@ final class Project {
   Build only(Build earlier, String name) throws IOException {
     Set<String> names = new TreeSet<>(Set.of(name));
     if (compiler == Compiler.ECJ) {
-      int first = Math.max(0, ANNOTATED.indexOf(name.equals("Helper") ? "Top" : name));
+      int first = Math.max(0, ANNOTATED.indexOf(HELPERS.contains(name) ? "Top" : name));
       for (String annotated : ANNOTATED.subList(first, ANNOTATED.size())) {
         names.add(annotated);
         for (Path file : Build.filesIn(earlier.classes, ".class")) {

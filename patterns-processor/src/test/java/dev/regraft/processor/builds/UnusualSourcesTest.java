@@ -1,10 +1,14 @@
 package dev.regraft.processor.builds;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.regraft.processor.RegraftProcessor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,6 +60,68 @@ final class UnusualSourcesTest {
                 }
                 """);
     assertThat(rules.succeed().run("p.Rules")).isEqualTo("Var[name=big]");
+  }
+
+  @Test
+  void withoutAnOutputDirectoryNoNotesLandAmongTheUsersFiles() throws Exception {
+    Files.writeString(temp.resolve("Expr.java"), "import dev.regraft.annotations.Ir; " + IR);
+    Files.writeString(temp.resolve("Expr"), "mine");
+    String javac = Path.of(System.getProperty("java.home"), "bin", "javac").toString();
+    Process process =
+        new ProcessBuilder(
+                javac,
+                "-J-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                "-processor",
+                RegraftProcessor.class.getName(),
+                "Expr.java")
+            .directory(temp.toFile())
+            .redirectErrorStream(true)
+            .start();
+    String log = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertWithMessage("%s", log).that(process.waitFor()).isEqualTo(0);
+    assertThat(Files.exists(temp.resolve("ExprIr.class"))).isTrue();
+    assertThat(Files.readString(temp.resolve("Expr"))).isEqualTo("mine");
+  }
+
+  @Test
+  void aHelperInAClassFileIsNullableWhereItsSourceSaysSo() throws IOException {
+    String helper =
+        """
+        import java.lang.annotation.*; import java.util.List; import org.jspecify.annotations.Nullable;
+        class Helper {
+          @Target(ElementType.TYPE_USE) @interface Other { int[] sizes(); ElementType kind(); Target inner(); }
+          static final long WIDE = 1L << 40;
+          static @Nullable Expr field;
+          static <@Nullable T extends @Nullable Object> @Nullable Expr get(long a, T b, boolean... c)
+              throws @Nullable RuntimeException { return null; }
+          static @Other(sizes = {1, 2}, kind = ElementType.TYPE, inner = @Target({})) @Nullable Expr
+              get(Expr.Var v) { return null; }
+          static Expr get(@Nullable String s) { return field; }
+          static List<@Nullable Expr> all() { return List.of(); }
+        }
+        """;
+    String rules =
+        """
+        @RuleSet(ir = Expr.class) @Patterns(\"""
+            Var("a") ~> Helper.field,
+            Var("b") ~> Helper.get(1, "", true),
+            v @ Var("c") ~> Helper.get(v),
+            Var("d") ~> Helper.get(""),
+            Var("e") if Helper.all().isEmpty() ~> Var("f"),
+            \""") class Rules {}
+        """;
+    Build first = new Build(temp, Compiler.JAVAC).source("p.Expr", IR).source("p.Helper", helper);
+    String log =
+        first.options("-Xlint:-processing").succeed().again().source("p.Rules", rules).fail();
+    assertThat(
+            Pattern.compile("Rules.java:(\\d) \\|")
+                .matcher(log)
+                .results()
+                .map(m -> m.group(1))
+                .toList())
+        .containsExactly("2", "3", "4");
   }
 
   @Test
