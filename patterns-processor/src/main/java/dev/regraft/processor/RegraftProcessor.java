@@ -229,16 +229,17 @@ public final class RegraftProcessor extends AbstractProcessor {
   private void write(Job job, TypeElement type, GeneratedFile file, JavaTypes java)
       throws IOException {
     String source = file.source(java);
-    if (!job.isDependent()) {
+    try {
+      // Even the same text is written again, since its calls may now bind to other methods.
       file.write(processingEnv.getFiler(), source);
-    } else if (!java.notes.isCompiled(type, file.name().canonicalName(), source)) {
-      try {
-        file.write(processingEnv.getFiler(), source);
-      } catch (FilerException e) {
+    } catch (FilerException exists) {
+      if (!job.isDependent()) {
+        throw exists;
+      } else if (!java.notes.wasGenerated(type, file.name().canonicalName(), source)) {
         throw Problem.on(
             type,
             Tag.DUPLICATE_NAME,
-            "%s is stale, but the compiler was given it as a source; compile %s too"
+            "%s is stale, but the compiler will not replace it; delete it, and compile %s too"
                 .formatted(file.name().simpleName(), Names.of(type)));
       }
     }

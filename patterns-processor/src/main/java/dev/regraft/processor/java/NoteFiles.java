@@ -79,12 +79,10 @@ record NoteFiles(ProcessingEnvironment environment) {
         .toList();
   }
 
-  boolean isCompiled(TypeElement origin, String path, String source) {
+  boolean wasGenerated(TypeElement origin, String path, String source) {
     try {
       FileObject text = find(origin, StandardLocation.SOURCE_OUTPUT, path + ".java");
-      FileObject code = find(origin, StandardLocation.CLASS_OUTPUT, path + ".class");
-      return source.contentEquals(text.getCharContent(true))
-          && code.getLastModified() >= text.getLastModified();
+      return source.contentEquals(text.getCharContent(true));
     } catch (IOException absent) {
       return false;
     }

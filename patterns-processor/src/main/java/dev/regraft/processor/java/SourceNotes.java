@@ -239,9 +239,9 @@ public final class SourceNotes {
     return entry.hasSource || entry.notes.containsKey(declaration.getQualifiedName() + "#block");
   }
 
-  /** Returns whether an earlier build has generated just this source, and compiled it. */
-  public boolean isCompiled(TypeElement origin, String className, String source) {
-    return files.isCompiled(origin, className.replace('.', '/'), source);
+  /** Returns whether an earlier build has generated just this source. */
+  public boolean wasGenerated(TypeElement origin, String className, String source) {
+    return files.wasGenerated(origin, className.replace('.', '/'), source);
   }
 
   private Entry entry(Element element) {

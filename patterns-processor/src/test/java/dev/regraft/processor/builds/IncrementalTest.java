@@ -136,13 +136,23 @@ final class IncrementalTest {
   }
 
   @Test
-  void generatedCodeThatAnEditLeavesAsItIsIsNotCompiledAgain() throws IOException {
+  void generatedCodeThatDoesNotDependOnAnEditIsLeftAlone() throws IOException {
     Project project = new Project(temp, Compiler.JAVAC);
     Build output = project.clean().succeed();
-    Path matcher = output.classes.resolve("p/TopMatcher.class");
+    Path matcher = output.classes.resolve("p/BaseMatcher.class");
     Object time = Files.getLastModifiedTime(matcher);
-    project.only(output, "Const").succeed();
+    project.only(output, "Tools").succeed();
     assertThat(Files.getLastModifiedTime(matcher)).isEqualTo(time);
+  }
+
+  @Test
+  void aMatcherThatIsGivenAsASourceMustBeCurrent() throws IOException {
+    Project project = new Project(temp, Compiler.JAVAC);
+    Build output = project.clean().succeed();
+    List<Path> matcher = List.of(output.classes.resolveSibling("generated/p/TopMatcher.java"));
+    project.only(output, "Base").files(matcher).succeed();
+    project.edit("Base", 1);
+    assertThat(project.only(output, "Base").files(matcher).fail()).contains("TopMatcher is stale");
   }
 
   @Test
