@@ -31,13 +31,14 @@ public final class ResultLog<N> {
   private static final int VISITED = -3;
 
   private static final int LONGEST_RENEWED = 256;
-  private static final Object[] NO_NODES = {};
-  private static final int[] NO_OPERATIONS = {};
+
+  /** Were the log empty at first, each run would undo the code that the JIT made for the last. */
+  private static final int FIRST_CAPACITY = 8;
 
   private final boolean[] handled;
-  private @Nullable Object[] nodes = NO_NODES;
-  private @Nullable Object[] answers = NO_NODES;
-  private int[] operations = NO_OPERATIONS;
+  private @Nullable Object[] nodes = new Object[FIRST_CAPACITY];
+  private @Nullable Object[] answers = new Object[FIRST_CAPACITY];
+  private int[] operations = new int[FIRST_CAPACITY];
   private int start;
   private int end;
 
@@ -125,7 +126,7 @@ public final class ResultLog<N> {
     return operation != NO_OPERATION && !altered && end == start;
   }
 
-  /** Returns the operation of the latest result, which must be {@link Form#BUILT}. */
+  /** Returns the operation of the latest result. It is known only for {@link Form#BUILT}. */
   public int operation() {
     return operation;
   }
@@ -231,7 +232,7 @@ public final class ResultLog<N> {
   }
 
   private void grow() {
-    int capacity = Math.max(8, end * 2);
+    int capacity = end * 2;
     nodes = Arrays.copyOf(nodes, capacity);
     answers = Arrays.copyOf(answers, capacity);
     operations = Arrays.copyOf(operations, capacity);

@@ -23,7 +23,7 @@ final class LoopDetector<N> {
   private static final long LONGEST_STRETCH = 65_536L * Work.FIRING;
 
   /** A stretch takes this share of the work before it. */
-  private static final int SHARE = 64;
+  private static final int SHARE = 256;
 
   /** With fewer firings open, a check would mostly be wasted on runs that end. */
   private static final int FEWEST_OPEN = 32;

@@ -27,6 +27,11 @@ record Pending<N>(
     return new Pending<>(inner, innerOp, inner, false, null, openFirings, rule, this);
   }
 
+  /** Returns the entry of an opaque result, whose operation the log does not know. */
+  Pending<N> withOp(int knownOp) {
+    return new Pending<>(node, knownOp, original, isRoot, outer, outerFirings, rule, next);
+  }
+
   /** Returns whether a node is among those of the result on top. */
   boolean holds(N wanted) {
     Pending<N> entry = this;

@@ -48,7 +48,13 @@ final class PostfixDriver<N> {
     if (log.isKnownToBeFinal(result)) {
       return false;
     }
-    frame.pending = schedule(result, null, null, frame.outerFirings, frame.rule, null);
+    Pending<N> root =
+        new Pending<>(
+            result, log.operation(), null, true, null, frame.outerFirings, frame.rule, null);
+    frame.pending =
+        log.form() == ResultLog.Form.BUILT
+            ? withLoggedNodes(root, log.start())
+            : withNewNodes(root);
     if (frame.pending == null) {
       return false;
     }
@@ -59,49 +65,69 @@ final class PostfixDriver<N> {
 
   /** Returns a frame that must be visited first, or null once the frame has left this phase. */
   @Nullable Frame<N> advance(Frame<N> frame) {
-    Pending<N> top = requireNonNull(frame.pending);
+    Pending<N> rest = frame.pending;
     Replacement<N> done = frame.replacements;
     frame.pending = null;
     frame.replacements = null;
+    // The entry at hand is kept in locals, so that a result's first new node needs no object.
+    N node = null;
+    int op = 0;
+    N original = null;
+    Replacement<N> around = null;
+    int outerFirings = 0;
+    int rule = 0;
     while (true) {
       limits.waiting--;
-      Replacement<N> around = top.isRoot() ? top.outer() : done;
-      N node = top.node();
-      int rule = top.rule();
-      if (done != null) {
-        node = rebuild(top, done);
-        rule = top.isRoot() ? rule : done.rule;
-        if (node != top.node() && !done.wasRebuiltAsGiven()) {
+      if (node == null) {
+        Pending<N> top = requireNonNull(rest);
+        node = done == null ? top.node() : rebuild(top, done);
+        op = top.op();
+        original = top.original();
+        around = top.isRoot() ? top.outer() : done;
+        outerFirings = top.outerFirings();
+        rule = done == null || top.isRoot() ? top.rule() : done.rule;
+        rest = top.next();
+        if (done != null && node != top.node() && !done.wasRebuiltAsGiven()) {
           Frame<N> next = handOver(frame, top, around, node, rule);
           frames.goOnWithUnknown(next, node);
           return next == frame ? null : next;
         }
       }
-      if (handled[top.op()] || run.remembersFinalNodes) {
-        node = offers.follow(top.op(), node, false);
+      if (handled[op] || run.remembersFinalNodes) {
+        node = offers.follow(op, node, false);
         rule = offers.hasFired() ? offers.lastRule() : rule;
         if (!offers.endedAtAnswer()) {
-          Pending<N> more =
-              schedule(node, top.original(), around, top.outerFirings(), rule, top.next());
-          if (more == null) {
-            Frame<N> next = handOver(frame, top, around, node, rule);
+          Pending<N> root =
+              new Pending<>(
+                  node, log.operation(), original, true, around, outerFirings, rule, rest);
+          if (log.form() == ResultLog.Form.BUILT) {
+            rest = withLoggedNodes(root, log.start() + 1);
+            node = log.node(log.start());
+            op = log.operation(log.start());
+            original = node;
+            around = null;
+            outerFirings = loops.openFirings();
+            continue;
+          }
+          rest = withNewNodes(root);
+          if (rest == null) {
+            Frame<N> next = handOver(frame, root, around, node, rule);
             frames.goOnWithResult(next, node, true);
             return next == frame ? null : next;
           }
-          top = more;
+          node = null;
           done = null;
           continue;
         }
       }
-      N original = top.original();
       if (original == null) {
         frame.rule = rule;
         frame.finish(node);
         return null;
       }
-      loops.closeFirings(top.outerFirings());
+      loops.closeFirings(outerFirings);
       done = Replacement.add(around, original, node, rule);
-      top = requireNonNull(top.next());
+      node = null;
     }
   }
 
@@ -134,24 +160,10 @@ final class PostfixDriver<N> {
     }
   }
 
-  /** Pushes the new nodes of the latest result, or returns null if they are not known. */
-  private @Nullable Pending<N> schedule(
-      N result,
-      @Nullable N original,
-      @Nullable Replacement<N> around,
-      int outerFirings,
-      int rule,
-      @Nullable Pending<N> rest) {
-    boolean isBuilt = log.form() == ResultLog.Form.BUILT;
-    if (!isBuilt && !(log.isAsWritten() && frames.profile().trusts(rule))) {
-      return null;
-    }
-    int op = isBuilt ? log.operation() : ir.op(result);
-    Pending<N> top = new Pending<>(result, op, original, true, around, outerFirings, rule, rest);
-    if (!isBuilt) {
-      return withNewNodes(top);
-    }
-    for (int entry = log.end() - 1; entry >= log.start(); entry--) {
+  /** Counts the new nodes of a built result, and pushes those from the log's {@code first} on. */
+  private Pending<N> withLoggedNodes(Pending<N> root, int first) {
+    Pending<N> top = root;
+    for (int entry = log.end() - 1; entry >= first; entry--) {
       top = top.push(log.node(entry), log.operation(entry), loops.openFirings());
     }
     countInnerNodes(log.end() - log.start());
@@ -165,10 +177,13 @@ final class PostfixDriver<N> {
 
   /** Pushes the nodes of an opaque result that its Java code was not given, if all may be new. */
   private @Nullable Pending<N> withNewNodes(Pending<N> root) {
+    if (!log.isAsWritten() || !frames.profile().trusts(root.rule())) {
+      return null;
+    }
     searchesLeft = MOST_SEARCHED;
     Pending<N> top;
     try {
-      top = withNewChildren(root);
+      top = withNewChildren(root.withOp(ir.op(root.node())));
     } catch (RuntimeException notANode) {
       // The frame that meets it will name the rule.
       return null;
