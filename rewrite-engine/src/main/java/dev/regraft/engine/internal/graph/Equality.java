@@ -14,6 +14,7 @@ public final class Equality<N> {
   private static final int UNDECIDED = -2;
 
   private final IrAccess<N> ir;
+  private final boolean comparesClasses;
   private @Nullable Canonicalizer<N> classes;
 
   /** Apart from {@link #classes}, whose numbers must last, so that it can be dropped. */
@@ -21,7 +22,17 @@ public final class Equality<N> {
 
   /** Starts with nothing remembered. */
   public Equality(IrAccess<N> ir) {
+    this(ir, false);
+  }
+
+  /** Starts with nothing remembered, and is quicker where it can compare classes. */
+  public Equality(Schema<N> schema) {
+    this(schema.access(), schema.hasOneClassPerOperation());
+  }
+
+  private Equality(IrAccess<N> ir, boolean comparesClasses) {
     this.ir = ir;
+    this.comparesClasses = comparesClasses;
   }
 
   /** Returns whether two graphs have the same operations and attributes throughout. */
@@ -72,7 +83,8 @@ public final class Equality<N> {
       return fuel;
     }
     int op = ir.op(a);
-    if (op != ir.op(b) || !ir.sameAttributes(op, a, b)) {
+    boolean isSameOperation = (comparesClasses && a.getClass() == b.getClass()) || op == ir.op(b);
+    if (!isSameOperation || !ir.sameAttributes(op, a, b)) {
       return DIFFERENT;
     }
     int count = ir.childCount(op, a);

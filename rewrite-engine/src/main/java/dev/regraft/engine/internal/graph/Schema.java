@@ -5,7 +5,9 @@ import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Operation;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The descriptor of an IR, with the facts that the engine works out from it once. */
 public final class Schema<N> {
@@ -18,6 +20,7 @@ public final class Schema<N> {
   private final boolean[] hasListOfChildren;
   private final boolean hasSeveralSorts;
   private final boolean hasFinalClasses;
+  private final boolean hasOneClassPerOperation;
 
   public Schema(IrAccess<N> access) {
     this.access = access;
@@ -27,15 +30,18 @@ public final class Schema<N> {
     isLeaf = new boolean[operations.size()];
     hasListOfChildren = new boolean[operations.size()];
     boolean allFinal = true;
+    Set<Class<?>> classes = new HashSet<>();
     for (int op = 0; op < isLeaf.length; op++) {
       isLeaf[op] = operations.get(op).isLeaf();
       for (Field field : operations.get(op).fields()) {
         hasListOfChildren[op] |= field.holdsChildren() && field.arity() == Field.Arity.LIST;
       }
       Class<?> type = operations.get(op).type();
+      classes.add(type);
       allFinal &= type.isEnum() || Modifier.isFinal(type.getModifiers());
     }
     hasFinalClasses = allFinal;
+    hasOneClassPerOperation = allFinal && classes.size() == operations.size();
   }
 
   public IrAccess<N> access() {
@@ -65,6 +71,11 @@ public final class Schema<N> {
   /** Returns whether nodes of two classes are always unequal, which need not hold for adapters. */
   public boolean hasFinalClasses() {
     return hasFinalClasses;
+  }
+
+  /** Returns whether nodes of one class always have one operation. */
+  public boolean hasOneClassPerOperation() {
+    return hasOneClassPerOperation;
   }
 
   /** Returns a new list of the children, from left to right. */

@@ -32,7 +32,7 @@ public record MatchContext<N>(
     return new MatchContext<>(
         schema,
         ctx,
-        new Equality<>(schema.access()),
+        new Equality<>(schema),
         (needs & RuleTable.TOPOLOGY) != 0 ? new UseGraph<>(schema.access(), root) : null,
         new ResultLog<>(handled),
         new Work(),

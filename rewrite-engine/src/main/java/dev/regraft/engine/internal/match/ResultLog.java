@@ -223,7 +223,18 @@ public final class ResultLog<N> {
     return (N) requireNonNull(operations[entry] == VISITED ? answers[entry] : nodes[entry]);
   }
 
-  private void add(N node, int op) {
+  /** Gives the operation of an opaque result, all of whose new nodes have been added. */
+  public void found(int op) {
+    operation = op;
+  }
+
+  /** Takes back the entries of the latest result from {@code first} up. */
+  public void truncate(int first) {
+    end = first;
+  }
+
+  /** Adds a new node to the latest result. */
+  public void add(N node, int op) {
     if (end == nodes.length) {
       grow();
     }

@@ -26,18 +26,4 @@ record Pending<N>(
   Pending<N> push(N inner, int innerOp, int openFirings) {
     return new Pending<>(inner, innerOp, inner, false, null, openFirings, rule, this);
   }
-
-  /** Returns the entry of an opaque result, whose operation the log does not know. */
-  Pending<N> withOp(int knownOp) {
-    return new Pending<>(node, knownOp, original, isRoot, outer, outerFirings, rule, next);
-  }
-
-  /** Returns whether a node is among those of the result on top. */
-  boolean holds(N wanted) {
-    Pending<N> entry = this;
-    while (entry.node != wanted && !entry.isRoot && entry.next != null) {
-      entry = entry.next;
-    }
-    return entry.node == wanted;
-  }
 }

@@ -15,12 +15,10 @@ import org.jspecify.annotations.Nullable;
  * other node goes to a frame of the {@link StackDriver}, which comes back here with its results.
  */
 final class PostfixDriver<N> {
-  /** How many nodes of an opaque result are searched for the new ones. */
-  private static final int MOST_SEARCHED = 32;
-
   private final Run<N> run;
   private final Frames<N> frames;
   private final Offers<N> offers;
+  private final NewNodeSearch<N> newNodes;
   private final IrAccess<N> ir;
   private final boolean[] handled;
   private final ResultLog<N> log;
@@ -28,13 +26,11 @@ final class PostfixDriver<N> {
   private final Limits<N> limits;
   private final LoopDetector<N> loops;
 
-  /** How many more nodes of the opaque result at hand may be searched. */
-  private int searchesLeft;
-
   PostfixDriver(Run<N> run, Frames<N> frames, MatchState<N> match) {
     this.run = run;
     this.frames = frames;
     offers = new Offers<>(run, match);
+    newNodes = new NewNodeSearch<>(run, frames);
     ir = run.ir;
     handled = run.options.handled;
     log = run.context.log();
@@ -45,19 +41,18 @@ final class PostfixDriver<N> {
 
   /** Takes on the latest result as that of a frame, if its new nodes are known. */
   boolean accepts(Frame<N> frame, N result) {
-    if (log.isKnownToBeFinal(result)) {
+    int first =
+        log.isKnownToBeFinal(result)
+            ? NewNodeSearch.NOT_KNOWN
+            : newNodes.firstEntry(result, frame.rule);
+    if (first == NewNodeSearch.NOT_KNOWN) {
       return false;
     }
     Pending<N> root =
         new Pending<>(
             result, log.operation(), null, true, null, frame.outerFirings, frame.rule, null);
-    frame.pending =
-        log.form() == ResultLog.Form.BUILT
-            ? withLoggedNodes(root, log.start())
-            : withNewNodes(root);
-    if (frame.pending == null) {
-      return false;
-    }
+    count(first);
+    frame.pending = withLoggedNodes(root, first);
     frames.releaseLog(frame);
     frame.phase = Phase.POSTFIX;
     return true;
@@ -97,26 +92,26 @@ final class PostfixDriver<N> {
         node = offers.follow(op, node, false);
         rule = offers.hasFired() ? offers.lastRule() : rule;
         if (!offers.endedAtAnswer()) {
-          Pending<N> root =
-              new Pending<>(
-                  node, log.operation(), original, true, around, outerFirings, rule, rest);
-          if (log.form() == ResultLog.Form.BUILT) {
-            rest = withLoggedNodes(root, log.start() + 1);
-            node = log.node(log.start());
-            op = log.operation(log.start());
-            original = node;
-            around = null;
-            outerFirings = loops.openFirings();
+          int first = newNodes.firstEntry(node, rule);
+          op = log.operation();
+          if (first == log.end()) {
+            limits.waiting++;
             continue;
           }
-          rest = withNewNodes(root);
-          if (rest == null) {
+          Pending<N> root =
+              new Pending<>(node, op, original, true, around, outerFirings, rule, rest);
+          if (first == NewNodeSearch.NOT_KNOWN) {
             Frame<N> next = handOver(frame, root, around, node, rule);
             frames.goOnWithResult(next, node, true);
             return next == frame ? null : next;
           }
-          node = null;
-          done = null;
+          count(first);
+          rest = withLoggedNodes(root, first + 1);
+          node = log.node(first);
+          op = log.operation(first);
+          original = node;
+          around = null;
+          outerFirings = loops.openFirings();
           continue;
         }
       }
@@ -160,58 +155,19 @@ final class PostfixDriver<N> {
     }
   }
 
-  /** Counts the new nodes of a built result, and pushes those from the log's {@code first} on. */
+  /** Returns the stack with the entries of the log from {@code first} up, that one on top. */
   private Pending<N> withLoggedNodes(Pending<N> root, int first) {
     Pending<N> top = root;
     for (int entry = log.end() - 1; entry >= first; entry--) {
       top = top.push(log.node(entry), log.operation(entry), loops.openFirings());
     }
-    countInnerNodes(log.end() - log.start());
     return top;
   }
 
-  private void countInnerNodes(int count) {
-    limits.waiting += 1 + count;
-    work.add((long) count * Work.STEP);
-  }
-
-  /** Pushes the nodes of an opaque result that its Java code was not given, if all may be new. */
-  private @Nullable Pending<N> withNewNodes(Pending<N> root) {
-    if (!log.isAsWritten() || !frames.profile().trusts(root.rule())) {
-      return null;
-    }
-    searchesLeft = MOST_SEARCHED;
-    Pending<N> top;
-    try {
-      top = withNewChildren(root.withOp(ir.op(root.node())));
-    } catch (RuntimeException notANode) {
-      // The frame that meets it will name the rule.
-      return null;
-    }
-    if (top != null) {
-      frames.profile().count(root.rule(), 1 + MOST_SEARCHED - searchesLeft);
-      countInnerNodes(MOST_SEARCHED - searchesLeft);
-    }
-    return top;
-  }
-
-  private @Nullable Pending<N> withNewChildren(Pending<N> parent) {
-    int count = ir.childCount(parent.op(), parent.node());
-    if (count > MatchState.LONGEST_GIVEN_LIST || run.hasRemembered(parent.node())) {
-      return null;
-    }
-    Pending<N> top = parent;
-    for (int i = count - 1; i >= 0 && top != null; i--) {
-      N child = ir.child(parent.op(), parent.node(), i);
-      if (log.isKnownToBeFinal(child)) {
-        continue;
-      }
-      int op = ir.op(child);
-      if (!run.options.inert[op]) {
-        boolean mayBeNew = searchesLeft-- > 0 && !top.holds(child);
-        top = mayBeNew ? withNewChildren(top.push(child, op, loops.openFirings())) : null;
-      }
-    }
-    return top;
+  /** Counts a result whose other new nodes are the entries of the log from {@code first} up. */
+  private void count(int first) {
+    int inner = log.end() - first;
+    limits.waiting += 1 + inner;
+    work.add((long) inner * Work.STEP);
   }
 }
