@@ -9,6 +9,7 @@ import dev.regraft.annotations.RuleSet;
 import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.RewriteLimitException;
 import dev.regraft.engine.RewriteLoopException;
+import dev.regraft.engine.Rewriter;
 import dev.regraft.engine.RuleException;
 import dev.regraft.integration.running.Term.Const;
 import dev.regraft.integration.running.Term.Even;
@@ -18,8 +19,10 @@ import dev.regraft.integration.running.Term.Neg;
 import dev.regraft.integration.running.Term.Plus;
 import dev.regraft.integration.running.Term.Real;
 import dev.regraft.integration.running.Term.Share;
+import dev.regraft.integration.running.Term.Succ;
 import dev.regraft.integration.running.Term.Sum;
 import dev.regraft.integration.running.Term.Var;
+import dev.regraft.integration.running.Term.Zero;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -86,6 +89,23 @@ final class FailedRunTest {
     }
   }
 
+  @SuppressWarnings("regraft:loop")
+  @RuleSet(ir = Term.class)
+  @Patterns(
+      """
+      graph: Share(x) ~> Share(Plus(x, x)),
+      name: Var(name) ~> Var(name + "x"),
+      """)
+  static final class Growing {}
+
+  @RuleSet(ir = Term.class)
+  @Patterns("hole: Even(_) ~> withHole()")
+  static final class Incomplete {
+    static Term withHole() {
+      return new Succ(new Neg(null));
+    }
+  }
+
   private static final PatternMatcher<Term, Object> FAULTY = FailedRunTest_FaultyMatcher.INSTANCE;
 
   @Test
@@ -137,6 +157,41 @@ final class FailedRunTest {
         .contains("null");
   }
 
+  @ParameterizedTest
+  @EnumSource(Mode.class)
+  void norIsItTheFaultOfARuleThatPassesItOn(Mode mode) {
+    for (Term graph : List.of(new Share(null), new Share(new Succ(null)))) {
+      assertThrows(NullPointerException.class, () -> mode.of(FAULTY).rewrite(graph));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = "MERGING", mode = EnumSource.Mode.EXCLUDE)
+  void aNullChildInAResultNamesItsRule(Mode mode) {
+    Rewriter<Term, Object> pass = mode.of(FailedRunTest_IncompleteMatcher.INSTANCE);
+    RuleException e = assertThrows(RuleException.class, () -> pass.rewrite(new Even(new Zero())));
+    assertThat(e.ruleName()).isEqualTo("hole");
+  }
+
+  @Test
+  void rulesThatFillTheHeapAreNamed() throws Exception {
+    assertThat(SmallHeap.run(FailedRunTest.class, 48))
+        .containsAtLeast("[graph]", "[name]", "names were stopped early");
+  }
+
+  public static void main(String[] args) {
+    for (Term seed : List.of(new Share(new Zero()), new Var("x"))) {
+      try {
+        graphRewrite(FailedRunTest_GrowingMatcher.INSTANCE, seed);
+      } catch (RewriteLimitException e) {
+        System.out.println(e.busiestRules().keySet());
+        if (e.busiestRules().getOrDefault("name", Long.MAX_VALUE) < 100_000) {
+          System.out.println("names were stopped early");
+        }
+      }
+    }
+  }
+
   @Test
   void nestedRunsGiveABoundedMessage() {
     RuleException e =
@@ -169,8 +224,11 @@ final class FailedRunTest {
 
   @Test
   void askingForEverEndsAtTheLimit() {
-    assertThrows(
-        RewriteLimitException.class,
-        () -> graphRewrite(FailedRunTest_AskingMatcher.INSTANCE, new Loop(0, 0)));
+    Rewriter<Term, Object> pass = Rewriter.of(FailedRunTest_AskingMatcher.INSTANCE);
+    for (Rewriter<Term, Object> each : List.of(pass, pass.maxRewrites(10))) {
+      assertThat(assertThrows(RewriteLimitException.class, () -> each.rewrite(new Loop(0, 0))))
+          .hasMessageThat()
+          .contains("in a rewritten(e) of deeper");
+    }
   }
 }

@@ -1,11 +1,9 @@
 package dev.regraft.integration.running;
 
 import static com.google.common.truth.Truth.assertThat;
-import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.regraft.engine.GraphRewrite.graphRewrite;
 import static dev.regraft.engine.GraphRewrite.graphRewriteBottomUp;
 import static dev.regraft.integration.running.Term.print;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.RuleSet;
@@ -20,7 +18,6 @@ import dev.regraft.integration.running.Term.RealAdd;
 import dev.regraft.integration.running.Term.Share;
 import dev.regraft.integration.running.Term.Sum;
 import dev.regraft.integration.running.Term.Var;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -141,18 +138,8 @@ final class SoundRunTest {
 
   @Test
   void fiveMillionFiringsNeedNoMemory() throws Exception {
-    Process child =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx64m",
-                "-cp",
-                System.getProperty("java.class.path"),
-                SoundRunTest.class.getName())
-            .redirectErrorStream(true)
-            .start();
-    String output = new String(child.getInputStream().readAllBytes(), UTF_8);
-    assertWithMessage(output).that(child.waitFor()).isEqualTo(0);
-    assertThat(output.lines().filter("Loop(0, 12500002500000)"::equals)).hasSize(2);
+    List<String> lines = SmallHeap.run(SoundRunTest.class, 64);
+    assertThat(lines.stream().filter("Loop(0, 12500002500000)"::equals)).hasSize(2);
   }
 
   public static void main(String[] args) {

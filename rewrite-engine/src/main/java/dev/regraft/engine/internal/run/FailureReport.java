@@ -22,9 +22,6 @@ record FailureReport<N>(RunOptions<N> options) {
   private static final int STEPS_SHOWN = 20;
   private static final int RULES_SHOWN = 5;
 
-  /** Fewer firings than this have not filled a heap by going on too long. */
-  private static final int FEWEST_FIRINGS_OF_GROWTH = 16;
-
   /** Reports the firings that lead from {@code first} to the same node, or to an equal one. */
   RewriteLoopException forLoop(N first, List<OpenFiring<N>> cycle) {
     StringBuilder message = new StringBuilder("the rules loop:");
@@ -66,33 +63,30 @@ record FailureReport<N>(RunOptions<N> options) {
     }
   }
 
-  RewriteLimitException forLimit(long[] counts, String limit, N latest) {
+  /**
+   * Reports a run that is over a limit.
+   *
+   * @param asker the rule that has asked for the answer of {@code latest}, if it is no result
+   */
+  RewriteLimitException forLimit(long[] counts, String limit, N latest, int asker) {
     return limit(
         counts,
         "after %d rewrites, %s".formatted(Arrays.stream(counts).sum(), limit),
         "The latest node was "
             + print(latest)
+            + (asker == Answers.NO_RULE ? "" : ", in a rewritten(e) of " + info(asker))
             + "\nIf the rules do stop in the end, raise Rewriter.maxRewrites.",
         null);
-  }
-
-  /** Returns whether live objects take enough of the heap for growth to have exhausted it. */
-  static boolean heapIsFilling() {
-    // An allocation that can never succeed fails without a collection.
-    System.gc();
-    Runtime runtime = Runtime.getRuntime();
-    return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 8;
   }
 
   /**
    * Explains why the heap ran out, or throws the error itself if no rule has had a part in that.
    *
-   * @param node the node at which the error came out of {@code rule}, or null if it came from none
+   * @param node the node at which {@code rule} alone asked for too much, or else null
    */
-  RewriteException forMemory(
-      long[] counts, boolean heapWasFilling, int rule, @Nullable N node, OutOfMemoryError error) {
+  RewriteException forMemory(long[] counts, int rule, @Nullable N node, OutOfMemoryError error) {
     long firings = Arrays.stream(counts).sum();
-    if (node != null && (!heapWasFilling || firings < FEWEST_FIRINGS_OF_GROWTH)) {
+    if (node != null) {
       return RuleFailures.threw(info(rule), print(node), error);
     } else if (firings == 0) {
       throw error;
@@ -106,8 +100,10 @@ record FailureReport<N>(RunOptions<N> options) {
 
   private RewriteLimitException limit(
       long[] counts, String when, String advice, @Nullable Throwable cause) {
-    StringBuilder message =
-        new StringBuilder("the rules had not stopped " + when + ". The busiest were:");
+    StringBuilder message = new StringBuilder("the rules had not stopped " + when + ".");
+    if (Arrays.stream(counts).sum() > 0) {
+      message.append(" The busiest were:");
+    }
     Map<String, Long> busiest = new LinkedHashMap<>();
     IntStream.range(0, counts.length)
         .filter(rule -> counts[rule] > 0)

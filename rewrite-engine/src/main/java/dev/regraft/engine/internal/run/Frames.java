@@ -206,9 +206,7 @@ final class Frames<N> {
     try {
       return ir.op(child);
     } catch (RuntimeException e) {
-      throw frame.children == Children.OPAQUE
-          ? new FailureReport<>(run.options).forResult(frame.rule, frame.node, e)
-          : e;
+      throw run.notANode(frame.rule, frame.node, e);
     }
   }
 

@@ -22,6 +22,12 @@ final class Limits<N> {
   /** One search ends, however long it is, so it must not use up a limit alone. */
   private static final long MOST_STEPS_OF_A_SEARCH = BASE_STEPS / 64;
 
+  /** Searches that keep getting longer do not end, so that growth counts, up to this at a time. */
+  private static final long MOST_GROWTH_OF_A_SEARCH = BASE_STEPS / 2;
+
+  /** Fewer firings than this have not filled a heap by going on too long. */
+  private static final int FEWEST_FIRINGS_OF_GROWTH = 16;
+
   /** How long a run that is over its default limits goes on, so that a loop can be named. */
   private static final long LAST_STRETCH = 256_000L * Work.STEP;
 
@@ -49,6 +55,8 @@ final class Limits<N> {
   /** The work that had been done by then, with all of each long search. */
   private long unitsAtLastLook;
 
+  private long longestSearch = MOST_STEPS_OF_A_SEARCH;
+  private long requests;
   private long nextCheck;
 
   /** From this much work on, a firing must be looked at. */
@@ -76,6 +84,29 @@ final class Limits<N> {
     return counts;
   }
 
+  private long firings() {
+    long firings = 0;
+    for (long count : counts) {
+      firings += count;
+    }
+    return firings;
+  }
+
+  /** Returns whether the heap ran out because the rules went on, and not for one allocation. */
+  boolean haveFilledHeap() {
+    if (firings() < FEWEST_FIRINGS_OF_GROWTH) {
+      return false;
+    }
+    try {
+      // An allocation that can never succeed fails without a collection.
+      System.gc();
+      Runtime runtime = Runtime.getRuntime();
+      return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 8;
+    } catch (OutOfMemoryError evenToLinkTheseCalls) {
+      return true;
+    }
+  }
+
   /** Counts a firing. */
   void fired(int rule, N matched, N result) {
     loops.opened();
@@ -95,6 +126,7 @@ final class Limits<N> {
   /** Counts a {@code rewritten(node)}, which can recur for ever without a firing. */
   void requested(int rule, N node) {
     loops.opened();
+    requests++;
     if (work.add(Work.STEP) >= unitsOfNextLook) {
       allocateCounts();
       look(rule, null, node);
@@ -110,20 +142,25 @@ final class Limits<N> {
   private void look(int rule, @Nullable N matched, N result) {
     loops.record(rule, matched, result);
     long units = work.add(0);
-    steps += Math.min(units - unitsAtLastLook, MOST_STEPS_OF_A_SEARCH);
+    long done = units - unitsAtLastLook;
+    steps += Math.min(done, MOST_STEPS_OF_A_SEARCH);
+    if (done > longestSearch) {
+      steps += Math.min(done - longestSearch, MOST_GROWTH_OF_A_SEARCH);
+      longestSearch = done;
+    }
     unitsAtLastLook = units;
     if (steps >= nextCheck) {
-      check(result);
+      check(result, matched == null ? rule : Answers.NO_RULE);
     }
     unitsOfNextLook = loops.isWatching() ? 0 : units + nextCheck - steps;
   }
 
-  private void check(N latest) {
+  private void check(N latest, int asker) {
     nextCheck = Math.min(loops.check(steps), steps + LONGEST_INTERVAL);
     if (options.maxRewrites != RunOptions.DEFAULT_LIMITS) {
-      checkGivenLimit(latest);
-    } else if (!options.singlePass || waiting > BASE_WAITING) {
-      checkDefaultLimits(latest);
+      checkGivenLimit(latest, asker);
+    } else if (!options.singlePass || requests > 0) {
+      checkDefaultLimits(latest, asker);
     }
     context.log().renew();
     Equality<N> equality = context.equality();
@@ -136,14 +173,15 @@ final class Limits<N> {
     }
   }
 
-  private void checkGivenLimit(N latest) {
-    long left = options.maxRewrites;
-    for (long count : counts) {
-      left -= count;
+  private void checkGivenLimit(N latest, int asker) {
+    long left = options.maxRewrites - firings();
+    if (asksTooMuch()) {
+      measureInput();
     }
-    if (left < 0) {
+    if (left < 0 || asksTooMuch()) {
       loops.throwIfProven();
-      throw new FailureReport<>(options).forLimit(counts, "which is over maxRewrites", latest);
+      String limit = left < 0 ? "which is over maxRewrites" : "and too many uses of rewritten(e)";
+      throw new FailureReport<>(options).forLimit(counts, limit, latest, asker);
     }
     if (left <= LAST_FIRINGS) {
       loops.watchUntil(Long.MAX_VALUE);
@@ -152,30 +190,52 @@ final class Limits<N> {
     nextCheck = Math.min(nextCheck, steps + Math.min(unchecked, LONGEST_INTERVAL) * Work.FIRING);
   }
 
-  private void checkDefaultLimits(N latest) {
-    if (isOverDefaults() && inputSize == 0) {
-      IrAccess<N> ir = options.schema.access();
-      for (N node : PostOrder.of(ir, root)) {
-        long width = ir.childCount(ir.op(node), node);
-        inputSize += 1 + width;
-        long scans = Math.min(width * width, MOST_STEPS_FOR_LISTS) * SCANS_PER_ELEMENT;
-        stepsForLists = Math.min(stepsForLists + scans, MOST_STEPS_FOR_LISTS);
-      }
+  /** Holds requests, which need no firing, to the default limits, with each firing as input. */
+  private boolean asksTooMuch() {
+    double size = (double) inputSize + options.maxRewrites;
+    long fewestOpen = Math.min(requests, loops.openFirings() - firings());
+    return requests * Work.STEP > BASE_STEPS + STEPS_PER_INPUT * size
+        || fewestOpen > BASE_WAITING + WAITING_PER_INPUT * size;
+  }
+
+  private void checkDefaultLimits(N latest, int asker) {
+    if (isOverDefaults()) {
+      measureInput();
     }
     if (!isOverDefaults()) {
       endOfLastStretch = Long.MAX_VALUE;
-    } else if (endOfLastStretch == Long.MAX_VALUE) {
-      endOfLastStretch = steps + LAST_STRETCH;
+      return;
+    }
+    if (endOfLastStretch == Long.MAX_VALUE) {
+      // A long search may have passed the end of the stretch as well.
+      endOfLastStretch = Math.min(steps, mostSteps()) + LAST_STRETCH;
       loops.watchUntil(endOfLastStretch + LAST_STRETCH);
-    } else if (steps >= endOfLastStretch) {
+    }
+    if (steps >= endOfLastStretch) {
       loops.throwIfRepeating();
       throw new FailureReport<>(options)
-          .forLimit(counts, "the default limit for this input", latest);
+          .forLimit(counts, "the default limit for this input", latest, asker);
     }
   }
 
+  private void measureInput() {
+    if (inputSize > 0) {
+      return;
+    }
+    IrAccess<N> ir = options.schema.access();
+    for (N node : PostOrder.of(ir, root)) {
+      long width = ir.childCount(ir.op(node), node);
+      inputSize += 1 + width;
+      long scans = Math.min(width * width, MOST_STEPS_FOR_LISTS) * SCANS_PER_ELEMENT;
+      stepsForLists = Math.min(stepsForLists + scans, MOST_STEPS_FOR_LISTS);
+    }
+  }
+
+  private long mostSteps() {
+    return BASE_STEPS + STEPS_PER_INPUT * inputSize + stepsForLists;
+  }
+
   private boolean isOverDefaults() {
-    return steps > BASE_STEPS + STEPS_PER_INPUT * inputSize + stepsForLists
-        || waiting > BASE_WAITING + WAITING_PER_INPUT * inputSize;
+    return steps > mostSteps() || waiting > BASE_WAITING + WAITING_PER_INPUT * inputSize;
   }
 }

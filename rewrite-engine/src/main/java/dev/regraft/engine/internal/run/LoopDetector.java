@@ -25,6 +25,11 @@ final class LoopDetector<N> {
   /** A stretch takes this share of the work before it. */
   private static final int SHARE = 256;
 
+  /** Early ones take a larger share, so that growing values fill the heap before they get slow. */
+  private static final int EARLY_SHARE = 64;
+
+  private static final long LONGEST_EARLY_STRETCH = 8192L * Work.FIRING;
+
   /** With fewer firings open, a check would mostly be wasted on runs that end. */
   private static final int FEWEST_OPEN = 32;
 
@@ -94,9 +99,15 @@ final class LoopDetector<N> {
     if (steps >= nextChange) {
       isWatching = !isWatching;
       latest = null;
-      nextChange = steps + (isWatching ? Math.min(steps / SHARE, LONGEST_STRETCH) : 3 * steps);
+      nextChange = steps + (isWatching ? stretchAfter(steps) : 3 * steps);
     }
     return Math.min(nextChange, Math.max(FIRST_CHECK, 4 * steps));
+  }
+
+  private static long stretchAfter(long steps) {
+    return Math.max(
+        Math.min(steps / EARLY_SHARE, LONGEST_EARLY_STRETCH),
+        Math.min(steps / SHARE, LONGEST_STRETCH));
   }
 
   void watchUntil(long steps) {

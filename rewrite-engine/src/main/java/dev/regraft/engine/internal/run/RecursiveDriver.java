@@ -73,7 +73,7 @@ abstract class RecursiveDriver<N> extends ChildMapper<N> {
     } catch (RewriteException e) {
       throw e;
     } catch (RuntimeException e) {
-      throw new FailureReport<>(run.options).forResult(rule, result, e);
+      throw run.notANode(rule, result, e);
     }
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.regraft.engine.RewriteLoopException;
 import dev.regraft.engine.Stage;
 import dev.regraft.engine.internal.graph.Canonicalizer;
+import dev.regraft.engine.internal.graph.PostOrder;
 import dev.regraft.engine.internal.graph.UseGraph;
 import dev.regraft.engine.internal.match.Evaluator;
 import dev.regraft.engine.internal.match.MatchContext;
@@ -100,10 +101,13 @@ public final class Run<N> implements Evaluator<N> {
       N node = (last == null ? run.match : last.match).exhaustedHeapAt();
       int rule = last == null ? run.match.rule() : last.ruleAtWork();
       long[] counts = run.limits.counts();
-      boolean heapWasFilling = node == null || FailureReport.heapIsFilling();
+      if (node != null && run.limits.haveFilledHeap()) {
+        // The node may be the root of all that has grown.
+        node = null;
+      }
       run = null;
       last = null;
-      throw new FailureReport<>(options).forMemory(counts, heapWasFilling, rule, node, e);
+      throw new FailureReport<>(options).forMemory(counts, rule, node, e);
     } finally {
       nesting[0]--;
     }
@@ -166,6 +170,18 @@ public final class Run<N> implements Evaluator<N> {
     if (remembersFinalNodes || stateReads != context.work().stateReads()) {
       answers.add(node, node);
     }
+  }
+
+  /** Reports a child that is no node. A rule that only passed it on from the input is not named. */
+  RuntimeException notANode(int rule, N parent, RuntimeException thrown) {
+    try {
+      PostOrder.requireAcyclic(ir, root);
+    } catch (RuntimeException inInput) {
+      return inInput;
+    }
+    return rule == Answers.NO_RULE
+        ? thrown
+        : new FailureReport<>(options).forResult(rule, parent, thrown);
   }
 
   /** Reports a node that is needed while it is being visited. */
