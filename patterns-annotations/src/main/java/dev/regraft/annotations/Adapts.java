@@ -13,6 +13,10 @@ import java.lang.annotation.Target;
  * method of the same name here, or else by the adapted class's own getter. An optional {@code
  * static boolean matches(T)} narrows which instances are meant. An optional {@code rebuild(T
  * original, fields...)} is called in place of {@code create} when a child has changed.
+ *
+ * <p>Where operations are derived, an adapter overrides what would be derived for its class.
+ * Without {@code create} it only gives a name, annotations and readers. An adapter may also
+ * describe a helper class, which is no node but holds some.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -11,5 +11,16 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.RECORD_COMPONENT, ElementType.PARAMETER})
-public @interface Operator {}
+@Target({
+  ElementType.RECORD_COMPONENT,
+  ElementType.PARAMETER,
+  ElementType.FIELD,
+  ElementType.METHOD
+})
+public @interface Operator {
+  /**
+   * Stands before the name of each operation: with {@code "Unary"}, {@code MINUS} is {@code
+   * UnaryMinus}.
+   */
+  String prefix() default "";
+}

@@ -179,8 +179,8 @@ record Conditions(Places places, Budget budget, Set<String> repeated, Claim clai
             ops != null && byOperation ? isOneOf(ops, place) : Formula.TRUE,
             extractor.kind() == Extractor.Kind.TOTAL && (fits || byOperation)
                 ? Formula.TRUE
-                : places.hiddenTest(place, extractor.method()));
-    Place value = places.hidden(place, extractor.method(), extractor.value(), false);
+                : places.hiddenTest(place, extractor.key()));
+    Place value = places.hidden(place, extractor.key(), extractor.value(), false);
     List<Place> outputs =
         extract.spread()
             ? extractor.components().stream()

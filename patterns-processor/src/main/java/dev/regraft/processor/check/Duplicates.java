@@ -100,7 +100,7 @@ final class Duplicates {
     }
     Object own = "";
     if (pattern instanceof Pattern.Extract extract) {
-      own = extract.extractor().method();
+      own = extract.extractor().key();
     } else if (pattern instanceof Pattern.Chained chain) {
       own = List.of(chain.op(), chain.items().size());
     } else if (pattern instanceof Pattern.Unordered list) {

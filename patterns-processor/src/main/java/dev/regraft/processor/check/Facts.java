@@ -88,7 +88,7 @@ final class Facts {
   }
 
   private Formula compareFields(NodeClass owner, Formula.Equal test, int depth) {
-    if (owner.kind() == NodeClass.Kind.OPAQUE || depth > DEEPEST_COMPARISON) {
+    if (!owner.distinctions().isEmpty() || depth > DEEPEST_COMPARISON) {
       return test;
     }
     List<Formula> fields = new ArrayList<>();

@@ -100,6 +100,9 @@ final class Loops {
     for (int i = 0; i < values.size(); i++) {
       Sample value = values.get(i);
       Field field = fields.get(i);
+      if (field.arity() == Field.Arity.NESTED) {
+        continue;
+      }
       if (field.isChild() && value instanceof Sample.Items items) {
         values.set(i, new Sample.Items(items.inside().stream().map(this::visit).toList()));
       } else if (field.isChild() && !value.equals(Sample.Constant.ABSENT)) {

@@ -207,7 +207,12 @@ record BranchEmitter(DecisionEmitter emitter, Statics statics, Paths paths) {
       return anyOf(ops.stream().map(op -> isOp(subject, op)).toList());
     }
     String hint = ops.size() == 1 ? ops.get(0).name() : ops.get(0).owner().name();
-    Code isClass = Code.of("$L instanceof $L", subject, new Declaration(narrowed, hint, true));
+    Code isClass =
+        Code.of(
+            "$L instanceof $L$L",
+            subject,
+            new Declaration(narrowed, hint, true),
+            ops.get(0).owner().andIsNoSubclass(subject));
     return ops.get(0).owner().operator() == null
         ? isClass
         : Code.of(
@@ -225,11 +230,12 @@ record BranchEmitter(DecisionEmitter emitter, Statics statics, Paths paths) {
     if (!owner.isRecognizedByClass()) {
       return Code.of("$L == $L", statics.labelOf(subject), statics.label(op));
     }
-    Code isClass = Code.of("$L instanceof $T", subject, owner.type());
+    Code isClass =
+        Code.of("$L instanceof $T$L", subject, owner.type(), owner.andIsNoSubclass(subject));
     if (owner.operator() == null) {
       return isClass;
     }
-    return paths.cast(subject, owner.type()) == subject
+    return paths.cast(subject, owner.type()) == subject && !owner.isExtensible()
         ? hasOperator(subject, op)
         : Code.of("$L && $L", isClass, hasOperator(Code.of("$L", subject).cast(owner.type()), op));
   }

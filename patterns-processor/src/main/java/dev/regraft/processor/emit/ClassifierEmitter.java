@@ -14,6 +14,7 @@ import dev.regraft.processor.ir.NodeClass;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.Names;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
@@ -48,11 +49,12 @@ final class ClassifierEmitter {
       tested = classes.subList(0, classes.size() - 1);
       end.beginControlFlow("if (node == null)").addStatement("throw notANode(null)");
       end.endControlFlow().addStatement("return $L", firstOp(last));
-    } else if (classes.size() <= CHAINED_CLASSES) {
+    } else if (classes.size() <= CHAINED_CLASSES || last.hasAdapter()) {
       end.addStatement("throw notANode(node)");
     } else {
       // An enum constant with a body has a class of its own, so the table would miss it.
-      tested = classes.stream().filter(owner -> owner.operator() != null).toList();
+      tested =
+          classes.stream().filter(owner -> owner.hasAdapter() || owner.operator() != null).toList();
       byTable(end);
     }
     for (int i = 0; i < tested.size(); i++) {
@@ -65,7 +67,7 @@ final class ClassifierEmitter {
                 .returns(TypeName.INT)
                 .addParameter(TypeName.get(ir.nodeType()), "node");
       }
-      if (tested.get(i).isRecognizedByClass()) {
+      if (!tested.get(i).hasAdapter()) {
         byInstance(method, tested.get(i));
       } else {
         adapted(method, tested.get(i));
@@ -75,16 +77,30 @@ final class ClassifierEmitter {
   }
 
   private void byInstance(MethodSpec.Builder method, NodeClass owner) {
-    method.beginControlFlow("if (node instanceof $T)", owner.type());
+    method.beginControlFlow("if ($L)", hasClassOf(owner));
     method.addStatement("return $L", number(owner)).endControlFlow();
   }
 
+  /** Where operations are derived, a subclass is another operation, or else unknown. */
+  private CodeBlock hasClassOf(NodeClass owner) {
+    boolean isExact = ir.derives() && owner.isExtensible();
+    return Code.of(
+            "node instanceof $T$L",
+            owner.type(),
+            isExact ? Code.of(" && node.getClass() == $T.class", owner.rawType()) : "")
+        .render();
+  }
+
   private void byTable(CodeBlock.Builder code) {
+    List<NodeClass> own = ir.classes().stream().filter(owner -> !owner.hasAdapter()).toList();
+    List<String> numbers = new ArrayList<>(List.of(firstOp(own.get(0))));
+    own.stream().filter(NodeClass::isAbstract).map(this::firstOp).forEach(numbers::add);
     type.addField(
         Statics.constant(
             Engine.CLASS_TABLE,
             "CLASS_TABLE",
-            CodeBlock.of("new $T(OPERATION_LIST)", Engine.CLASS_TABLE)));
+            CodeBlock.of(
+                "new $T(OPERATION_LIST, $L)", Engine.CLASS_TABLE, String.join(", ", numbers))));
     code.addStatement("int op = node == null ? -1 : CLASS_TABLE.find(node)");
     code.beginControlFlow("if (op < 0)").addStatement("throw notANode(node)").endControlFlow();
     code.addStatement("return op");
@@ -96,7 +112,7 @@ final class ClassifierEmitter {
         owner.adapterHas("matches")
             ? Code.of(" && $T.matches($L)", ClassName.get(owner.declaration()), node).render()
             : CodeBlock.of("");
-    method.beginControlFlow("if (node instanceof $T$L)", owner.type(), matches);
+    method.beginControlFlow("if ($L$L)", hasClassOf(owner), matches);
     Field operator = owner.operator();
     if (operator == null) {
       method.addStatement("return $L", firstOp(owner));

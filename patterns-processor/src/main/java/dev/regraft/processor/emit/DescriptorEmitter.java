@@ -9,9 +9,9 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
 import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.IrModel;
-import dev.regraft.processor.ir.Layouts;
 import dev.regraft.processor.ir.NodeClass;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
@@ -74,6 +74,18 @@ public final class DescriptorEmitter {
         NodeCode::attributeHash);
     byClass(onNode("fields", TypeName.get(Object[].class)), null, code -> true, NodeCode::fields);
     create();
+    listing(
+        "sorts",
+        ParameterizedTypeName.get(
+            ClassName.get(Class.class), WildcardTypeName.subtypeOf(Object.class)),
+        ir.sortsToDeclare().stream()
+            .map(sort -> Code.of("$T.class", raw(TypeName.get(sort))))
+            .toList());
+    listing(
+        "helpers",
+        Engine.HELPER,
+        ir.helpers().keySet().stream().map(name -> Code.of("$T.$L", ir.parts(), name)).toList());
+    PartsEmitter.addTo(type, ir);
     type.addField(
         FieldSpec.builder(
                 ParameterizedTypeName.get(Engine.IR_TYPE, node),
@@ -87,10 +99,20 @@ public final class DescriptorEmitter {
     return type.build();
   }
 
+  /** Overrides a method that gives an empty list, unless that is right. */
+  private void listing(String name, TypeName element, List<Code> elements) {
+    if (!elements.isEmpty()) {
+      type.addMethod(
+          override(name, ParameterizedTypeName.get(ClassName.get(List.class), element))
+              .addStatement("return $T.of($L)", List.class, Code.join(", ", elements).render())
+              .build());
+    }
+  }
+
   private AnnotationSpec layout() {
     AnnotationSpec.Builder layout = AnnotationSpec.builder(Engine.LAYOUT);
-    ir.classes().forEach(owner -> layout.addMember("value", "$S", Layouts.write(owner)));
-    return layout.build();
+    ir.layout().forEach(entry -> layout.addMember("value", "$S", entry));
+    return (ir.layout().isEmpty() ? layout.addMember("value", "{}") : layout).build();
   }
 
   private void operations() {
@@ -145,7 +167,7 @@ public final class DescriptorEmitter {
         .build();
   }
 
-  private static Code describe(NodeClass owner, Code name) {
+  static Code describe(NodeClass owner, Code name) {
     List<Code> parts = new ArrayList<>(List.of(Code.of("$L, $T.class", name, owner.rawType())));
     owner.fields().forEach(field -> parts.add(describe(field)));
     return Code.of("$T.of($L)", Engine.OPERATION, Code.join(",\n", parts));
@@ -185,7 +207,7 @@ public final class DescriptorEmitter {
         code -> !code.owner().children().isEmpty(),
         code -> {
           String name = names.fresh("map" + code.owner().name());
-          helpers.add(code.mapChildren(name, reserved));
+          helpers.add(code.mapChildren(name, reserved, Code.of("INSTANCE.access()")));
           return Code.of("$L(($T) node, mapper)", name, code.owner().type());
         });
     type.addMethods(helpers);
@@ -233,7 +255,7 @@ public final class DescriptorEmitter {
     return override(name, returns).addParameter(int.class, "op");
   }
 
-  private static MethodSpec.Builder override(String name, TypeName returns) {
+  static MethodSpec.Builder override(String name, TypeName returns) {
     return MethodSpec.methodBuilder(name)
         .addAnnotation(Override.class)
         .addModifiers(Modifier.PUBLIC)

@@ -34,7 +34,7 @@ final class Identifiers {
   /** Returns names for fields, apart from {@code fixed} ones and from the classes of an IR. */
   static Identifiers forFields(IrModel ir, String... fixed) {
     Set<String> reserved = new HashSet<>(List.of(fixed));
-    for (NodeClass owner : ir.classes()) {
+    for (NodeClass owner : ir.classesAndHelpers()) {
       reserved.addAll(ClassName.get(owner.declaration()).simpleNames());
     }
     return new Identifiers(reserved);

@@ -143,7 +143,7 @@ final class SourcesEmitter {
       values.add(extractor.unwrap("value"));
       for (Extractor.Component component : extractor.components()) {
         if (statics.viewpoint.sees(component.type())) {
-          values.add(Code.of("$L.$L()", extractor.unwrap("value"), component.name()));
+          values.add(component.read(extractor.unwrap("value")));
         }
       }
     }
@@ -250,8 +250,7 @@ final class SourcesEmitter {
       add("is", indexIn(literals, literal.value(), literal.value()::equals));
     } else if (pattern instanceof Pattern.Extract extract) {
       Extractor extractor = extract.extractor();
-      int number =
-          indexIn(extractors, extractor, other -> other.method().equals(extractor.method()));
+      int number = indexIn(extractors, extractor, other -> other.key().equals(extractor.key()));
       add("@", extractor.name(), number, extract.outputs().size() + (extract.spread() ? 1 : 0));
       if (extract.spread()) {
         add("_");

@@ -1,17 +1,19 @@
 package dev.regraft.processor.ir;
 
+import com.palantir.javapoet.ClassName;
 import dev.regraft.processor.java.Code;
 import java.util.function.UnaryOperator;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A field of a class of nodes.
+ * A field of a class of nodes, or of a helper.
  *
- * @param type its whole type, such as {@code List<Expr>}
- * @param content the type of one value, such as {@code Expr}
- * @param exact whether the creator takes {@code type} as it is, which type variables prevent
+ * @param type its whole type as rules see it, such as {@code List<Expr>}
+ * @param content the type of one value, such as {@code Expr}; with nested children the whole type
+ * @param isComputed whether the class works it out by itself, so that no result can give it
  * @param source the child from which a result takes this implicit field, if one is named
+ * @param prefix stands before the names of an operator's operations
  */
 public record Field(
     String name,
@@ -19,9 +21,11 @@ public record Field(
     Arity arity,
     TypeMirror type,
     TypeMirror content,
-    boolean exact,
-    UnaryOperator<Code> reader,
-    @Nullable String source) {
+    boolean isNullable,
+    boolean isComputed,
+    @Nullable String source,
+    String prefix,
+    Storage storage) {
   /** The same names as in the engine. */
   public enum Role {
     CHILD,
@@ -36,7 +40,35 @@ public record Field(
     ONE,
     NULLABLE,
     OPTIONAL,
-    LIST
+    LIST,
+    NESTED
+  }
+
+  /**
+   * The field as its class has it, such as {@code ImmutableSet<Expr>}.
+   *
+   * @param exact whether the creator takes {@code type} as it is, which type variables prevent
+   * @param byIdentity whether it is an attribute of nodes, whose own equals is never called
+   * @param holder null for an attribute, and for children that the engine's own methods map
+   */
+  public record Storage(
+      TypeMirror type,
+      boolean exact,
+      boolean byIdentity,
+      UnaryOperator<Code> reader,
+      @Nullable Holder holder) {}
+
+  /**
+   * The constant in the descriptor that says how a field holds its children.
+   *
+   * @param isView whether what is stored also has the type that rules see
+   * @param takesView whether what rules build can be stored as it is
+   */
+  public record Holder(
+      Container container, ClassName owner, String name, boolean isView, boolean takesView) {
+    public Code constant() {
+      return Code.of("$T.$L", owner, name);
+    }
   }
 
   public boolean isChild() {
@@ -47,12 +79,31 @@ public record Field(
     return role == Role.IMPLICIT || role == Role.METADATA;
   }
 
-  public boolean isNullable() {
-    return arity == Arity.NULLABLE;
+  /** Returns the code that reads this field of a node, as rules see it. */
+  public Code read(Object node) {
+    Code stored = readStored(node);
+    Holder holder = storage.holder;
+    if (holder == null || holder.isView) {
+      return stored;
+    }
+    return holder.container.converts()
+        ? Code.of("$L.view($L)", holder.constant(), stored).cast(type)
+        : stored.uncheckedCast(type);
   }
 
-  /** Returns the code that reads this field of a node. */
-  public Code read(Object node) {
-    return reader.apply(Code.of("$L", node));
+  /** Returns the code that reads this field of a node, as its class has it. */
+  public Code readStored(Object node) {
+    return storage.reader.apply(Code.of("$L", node));
+  }
+
+  /** Turns a value as rules see it into one that the class takes. */
+  Code toStored(Code view) {
+    return storage.holder == null || storage.holder.takesView
+        ? view
+        : Code.of("$L.fromView($L)", storage.holder.constant(), view.bare()).cast(storage.type);
+  }
+
+  Field computed() {
+    return new Field(name, role, arity, type, content, isNullable, true, source, prefix, storage);
   }
 }

@@ -1,6 +1,8 @@
 package dev.regraft.processor.ir;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import java.util.ArrayList;
@@ -20,7 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What the processor knows about an IR. */
 public final class IrModel {
+  private final IrScope scope;
   private final JavaTypes java;
+  private final Nesting nesting;
+  private final boolean derives;
   private final TypeElement declaration;
   private final DeclaredType nodeType;
   private final List<Op> ops;
@@ -30,27 +35,46 @@ public final class IrModel {
   private final Map<String, List<Op>> opsByType = new HashMap<>();
   private final List<TypeMirror> sorts = new ArrayList<>();
 
-  /** The operations of a sealed sub-type or of a class with an operator. */
+  /** The operations of an abstract type or of a class with an operator. */
   public record Family(DeclaredType type, List<Op> ops) {}
 
-  IrModel(
-      JavaTypes java,
-      TypeElement declaration,
-      DeclaredType nodeType,
-      List<Op> ops,
-      Map<String, List<Op>> groups,
-      Map<String, Family> families) {
-    this.java = java;
-    this.declaration = declaration;
-    this.nodeType = nodeType;
+  /**
+   * The classes that are no nodes, and stand among the children of nodes.
+   *
+   * @param classes by the name of the constant that describes each to the engine
+   * @param containers the engine's container for each type that holds nested children
+   */
+  record Nesting(Map<String, NodeClass> classes, Map<TypeName, Code> containers) {}
+
+  IrModel(IrScope scope, List<Op> ops, Groups groups, Nesting nesting, boolean derives) {
+    this.derives = derives;
+    this.scope = scope;
+    java = scope.java;
+    declaration = scope.header.declaration();
+    nodeType = scope.nodeType;
     this.ops = List.copyOf(ops);
-    this.groups = groups;
-    this.families = families;
+    this.groups = groups.groups();
+    families = groups.families();
+    this.nesting = nesting;
     ops.stream()
         .filter(op -> op.owner().kind() != NodeClass.Kind.OPAQUE)
         .forEach(op -> byName.put(op.name(), op));
-    for (NodeClass owner : classes()) {
-      owner.children().forEach(field -> addSort(field.content()));
+    scope.header.sorts().forEach(sort -> addSort(java.wildcarded(sort)));
+    for (NodeClass owner :
+        scope.header.sorts().isEmpty() ? classesAndHelpers() : List.<NodeClass>of()) {
+      owner.children().forEach(this::addSort);
+    }
+  }
+
+  private void addSort(Field child) {
+    Container container =
+        child.storage().holder() == null ? null : child.storage().holder().container();
+    while (container != null && container.content() != null) {
+      container = container.content();
+    }
+    TypeMirror slot = container == null ? child.content() : container.view();
+    if (scope.isNode(slot)) {
+      addSort(slot);
     }
   }
 
@@ -67,6 +91,11 @@ public final class IrModel {
     return declaration;
   }
 
+  /** Returns whether operations are derived from classes, so that an unknown class is a fault. */
+  public boolean derives() {
+    return derives;
+  }
+
   public DeclaredType nodeType() {
     return nodeType;
   }
@@ -77,6 +106,50 @@ public final class IrModel {
 
   static ClassName descriptorOf(TypeElement declaration) {
     return Names.generated(declaration, "Ir");
+  }
+
+  /**
+   * Returns the class in the descriptor that has containers, helpers and the methods of recipes.
+   */
+  public ClassName parts() {
+    return scope.parts;
+  }
+
+  static ClassName partsOf(TypeElement declaration) {
+    ClassName descriptor = descriptorOf(declaration);
+    return descriptor.nestedClass(descriptor.simpleName() + "Parts");
+  }
+
+  /** Returns the values of the descriptor's {@code @Layout}. */
+  public List<String> layout() {
+    return scope.layout.write();
+  }
+
+  /** Returns the sorts if the engine cannot work them out from the fields, or else nothing. */
+  public List<TypeMirror> sortsToDeclare() {
+    return scope.header.sorts().isEmpty() && nesting.containers.isEmpty() ? List.of() : sorts;
+  }
+
+  /** Returns the helper classes, by the name of the constant that describes each to the engine. */
+  public Map<String, NodeClass> helpers() {
+    return nesting.classes;
+  }
+
+  /** Returns the helpers of this name that can stand where a type is expected, or anywhere. */
+  public List<NodeClass> helpers(String name, @Nullable TypeMirror expected) {
+    return nesting.classes.values().stream()
+        .filter(helper -> helper.name().equals(name))
+        .filter(helper -> expected == null || java.types.isAssignable(helper.type(), expected))
+        .toList();
+  }
+
+  /** Returns the engine's {@code Container} if values of this type hold nested children. */
+  public @Nullable Code containerOf(TypeMirror type) {
+    return type instanceof DeclaredType ? nesting.containers.get(TypeName.get(type)) : null;
+  }
+
+  public List<NodeClass> classesAndHelpers() {
+    return Stream.concat(classes().stream(), nesting.classes.values().stream()).toList();
   }
 
   /** Returns the operations. Those of one class stand together. */
@@ -126,7 +199,24 @@ public final class IrModel {
   }
 
   public boolean isNode(TypeMirror type) {
-    return java.isSubclass(type, nodeType);
+    // With declared sorts the root type is none of them, yet it is the type of any node.
+    return scope.isNode(type)
+        || (java.isSubclass(type, nodeType) && java.isSubclass(nodeType, type));
+  }
+
+  /** Returns the test for a node, if a value of this node type may also be an attribute. */
+  public @Nullable Code nodeTest(TypeMirror type, Object value) {
+    List<Code> tests =
+        sorts.stream().map(sort -> Code.of("$L instanceof $T", value, sort)).toList();
+    return scope.isNode(type) || !hasAttributeOfRootType()
+        ? null
+        : Code.of("($L)", Code.join(" || ", tests));
+  }
+
+  private boolean hasAttributeOfRootType() {
+    return classesAndHelpers().stream()
+        .flatMap(owner -> owner.fields().stream())
+        .anyMatch(field -> !field.isChild() && isNode(field.content()));
   }
 
   /** Returns whether the type is a {@code List} or {@code Optional}, as given, of nodes. */
@@ -144,7 +234,8 @@ public final class IrModel {
                 .filter(
                     op ->
                         java.isSubclass(op.owner().type(), type)
-                            || java.isSubclass(type, op.owner().type()))
+                            || (op.owner().recognition() != NodeClass.Recognition.EXACT_CLASS
+                                && java.isSubclass(type, op.owner().type())))
                 .toList());
   }
 
@@ -166,9 +257,15 @@ public final class IrModel {
 
   /** Returns the narrowest type of nodes that holds the values of two such types. */
   public TypeMirror commonType(TypeMirror a, TypeMirror b) {
+    TypeMirror widest =
+        scope.header.sorts().stream()
+            .<TypeMirror>map(java::wildcarded)
+            .filter(sort -> java.isSubclass(a, sort) && java.isSubclass(b, sort))
+            .findFirst()
+            .orElse(nodeType);
     return JavaTypes.same(a, b)
         ? a
-        : typeOf(Stream.concat(opsOf(a).stream(), opsOf(b).stream()).toList(), nodeType);
+        : typeOf(Stream.concat(opsOf(a).stream(), opsOf(b).stream()).toList(), widest);
   }
 
   /** Returns the type that whatever replaces a node of this type is sure to have. */
@@ -186,7 +283,9 @@ public final class IrModel {
                 .anyMatch(
                     sort ->
                         java.isSubclass(result, sort)
-                            || !Collections.disjoint(opsOf(sort), opsOf(result)));
+                            || (scope.header.sorts().isEmpty()
+                                ? !Collections.disjoint(opsOf(sort), opsOf(result))
+                                : java.isSubclass(sort, result)));
     return fits ? null : needed.get(0);
   }
 }

@@ -6,7 +6,7 @@ import dev.regraft.processor.diagnostic.Tag;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import javax.lang.model.AnnotatedConstruct;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
@@ -89,8 +89,12 @@ public final class Annotations {
 
   /** Returns whether any annotation named {@code Nullable} is on the element or on its type. */
   public static boolean isNullable(Element element, TypeMirror type) {
-    return Stream.concat(
-            element.getAnnotationMirrors().stream(), type.getAnnotationMirrors().stream())
+    return isNullable(element) || isNullable(type);
+  }
+
+  /** Returns whether any annotation named {@code Nullable} is on this very construct. */
+  public static boolean isNullable(AnnotatedConstruct construct) {
+    return construct.getAnnotationMirrors().stream()
         .map(mirror -> mirror.getAnnotationType().asElement().getSimpleName())
         .anyMatch(Annotations::meansNullable);
   }

@@ -11,6 +11,10 @@ public final class Engine {
   public static final ClassName CHAIN_SITE = spi("ChainSite");
   public static final ClassName CHILD_MAPPER = spi("ChildMapper");
   public static final ClassName CLASS_TABLE = spi("ClassTable");
+  public static final ClassName CONTAINER = spi("Container");
+  public static final ClassName HELPER = spi("Helper");
+  public static final ClassName NODE_PARTS = spi("NodeParts");
+  public static final ClassName REBUILD_CHECK = spi("RebuildCheck");
   public static final ClassName FIELD = spi("Field");
   public static final ClassName FINGERPRINTS = spi("Fingerprints");
   public static final ClassName IR_ACCESS = spi("IrAccess");

@@ -6,6 +6,7 @@ import com.palantir.javapoet.TypeName;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Tag;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
@@ -186,6 +187,24 @@ public final class JavaTypes {
 
   public static TypeElement element(TypeMirror type) {
     return (TypeElement) ((DeclaredType) type).asElement();
+  }
+
+  /** Returns a class, then its superclasses from the nearest on, and then all its interfaces. */
+  public static List<TypeElement> hierarchy(TypeElement type) {
+    List<TypeElement> all = new ArrayList<>(List.of(type));
+    for (TypeMirror parent = type.getSuperclass();
+        parent.getKind() == TypeKind.DECLARED;
+        parent = element(parent).getSuperclass()) {
+      all.add(element(parent));
+    }
+    for (int i = 0; i < all.size(); i++) {
+      for (TypeMirror parent : all.get(i).getInterfaces()) {
+        if (parent.getKind() == TypeKind.DECLARED && !all.contains(element(parent))) {
+          all.add(element(parent));
+        }
+      }
+    }
+    return all;
   }
 
   public static boolean is(TypeMirror type, Class<?> expected) {

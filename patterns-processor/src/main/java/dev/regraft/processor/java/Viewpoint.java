@@ -67,6 +67,13 @@ public final class Viewpoint {
         type, part -> part.getKind() == TypeKind.DECLARED && !sees(JavaTypes.element(part)));
   }
 
+  /** Returns whether a descriptor can call a method, where no checked exception can pass. */
+  public boolean canCall(ExecutableElement method) {
+    return sees(method)
+        && method.getThrownTypes().stream()
+            .allMatch(thrown -> java.isSubclass(thrown, java.declared(RuntimeException.class)));
+  }
+
   /** Notes that generated code names this member or class. */
   public void use(Element element) {
     for (Element part = element;

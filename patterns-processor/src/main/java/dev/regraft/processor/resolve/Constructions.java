@@ -8,6 +8,7 @@ import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.Op;
+import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.parse.ExprSyntax;
@@ -110,12 +111,18 @@ record Constructions(ExprResolver resolver, SetScope scope) {
   private Term build(Op op, Map<String, ExprSyntax> given, @Nullable Base base, Span span) {
     List<Field> fields = op.owner().fields();
     scope.use(op, span);
+    String obstacle = op.owner().obstacle();
+    if (obstacle != null) {
+      throw Problem.at(span, Tag.CANNOT_REBUILD, obstacle);
+    }
     Map<String, Term> written = new HashMap<>();
     List<Result.Chain> gaps = new ArrayList<>();
     Faults faults = new Faults();
     for (Field field : fields) {
       ExprSyntax syntax = given.get(field.name());
-      if (syntax != null) {
+      if (field.isComputed()) {
+        written.put(field.name(), computed(op, field, syntax));
+      } else if (syntax != null) {
         faults.attempt(() -> written.put(field.name(), argument(syntax, op, field, gaps)));
       }
     }
@@ -129,7 +136,21 @@ record Constructions(ExprResolver resolver, SetScope scope) {
       }
       values.add((value != null ? value : leftOut(op, field, written, base, span)).result());
     }
-    return unless(gaps, new Result.Build(op, List.copyOf(values), computedOperator));
+    Result.Build build = new Result.Build(op, List.copyOf(values), computedOperator);
+    return unless(gaps, HelperTerms.lowered(scope.builtIr, build));
+  }
+
+  /** Returns a stand-in, which nothing reads, for a field that the class works out by itself. */
+  private static Term computed(Op op, Field field, @Nullable ExprSyntax given) {
+    if (given != null) {
+      throw Problem.at(
+          given.span(),
+          Tag.UNKNOWN_FIELD,
+          "no constructor of %s takes %s; leave it out".formatted(op, field.name()));
+    }
+    TypeKind kind = field.type().getKind();
+    Code value = Code.of(kind == TypeKind.BOOLEAN ? "false" : kind.isPrimitive() ? "0" : "null");
+    return Term.of(value.cast(field.type()), field.type());
   }
 
   private Term leftOut(

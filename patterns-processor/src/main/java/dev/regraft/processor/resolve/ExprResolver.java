@@ -90,7 +90,7 @@ final class ExprResolver {
           ? call(call, expected)
           : members.call(call.target(), call, expected);
     } else if (syntax instanceof ExprSyntax.Struct struct) {
-      return struct(struct);
+      return struct(struct, expected);
     } else if (syntax instanceof ExprSyntax.Expanded use) {
       return namedResults.expand(use, expected);
     } else if (syntax instanceof ExprSyntax.Comprehension each) {
@@ -155,9 +155,9 @@ final class ExprResolver {
     }
   }
 
-  private Term struct(ExprSyntax.Struct struct) {
+  private Term struct(ExprSyntax.Struct struct, @Nullable Slot expected) {
     Name name = struct.name();
-    Op op = op(name);
+    Op op = op(name, expected);
     if (op != null) {
       return constructions.byName(op, struct, false);
     } else if (members.holderOfMethod(name) != null) {
@@ -241,6 +241,10 @@ final class ExprResolver {
     if (text.equals("null")) {
       return nothing();
     }
+    Op helper = expected == null ? null : helper(name, expected);
+    if (helper != null) {
+      return constructions.byPosition(helper, List.of(), false, name.span());
+    }
     Op op = scope.builtIr.op(text);
     boolean wantsNode = expected == null || scope.builtIr.isNode(expected.type());
     if (text.equals("None") && (op == null || !wantsNode)) {
@@ -304,7 +308,7 @@ final class ExprResolver {
 
   private Term call(ExprSyntax.Call call, @Nullable Slot expected) {
     Name name = call.name();
-    Op op = op(name);
+    Op op = op(name, expected);
     boolean optional = expected != null && JavaTypes.is(expected.type(), Optional.class);
     if (name.text().equals("Some") && (op == null || optional) && call.arguments().size() == 1) {
       return constructions.option(call.arguments().get(0), expected);
@@ -326,6 +330,16 @@ final class ExprResolver {
       return constructions.byPosition(familyOp(name), call.arguments(), true, call.span());
     }
     throw members.unknownFunction(name);
+  }
+
+  /** Returns the operation of this name, or the helper class where that is expected. */
+  private @Nullable Op op(Name name, @Nullable Slot expected) {
+    Op helper = helper(name, expected);
+    return helper == null ? op(name) : helper;
+  }
+
+  private @Nullable Op helper(Name name, @Nullable Slot expected) {
+    return HelperTerms.find(scope.builtIr, name.text(), expected == null ? null : expected.type());
   }
 
   private @Nullable Op op(Name name) {

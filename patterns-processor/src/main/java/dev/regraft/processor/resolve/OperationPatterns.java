@@ -54,14 +54,21 @@ record OperationPatterns(PatternResolver resolver) {
             head ->
                 alike.computeIfAbsent(likeness(head, syntax), key -> new ArrayList<>()).add(head));
     List<Supplier<Pattern>> alternatives = new ArrayList<>();
-    alike.values().forEach(heads -> alternatives.add(() -> node(heads, syntax)));
+    alike
+        .values()
+        .forEach(
+            heads ->
+                alternatives.add(
+                    () ->
+                        HelperTerms.lowered(
+                            resolver.scope.ir, node(heads, syntax), syntax.span())));
     return alternatives.size() == 1
         ? alternatives.get(0).get()
         : resolver.binder.either(alternatives, syntax.span());
   }
 
   private Object likeness(Head head, Applied syntax) {
-    if (syntax.style() == Style.CHAIN) {
+    if (syntax.style() == Style.CHAIN || HelperTerms.isHelper(resolver.scope.ir, head.op)) {
       return head.op;
     }
     return (searchesList(head.op, syntax)
@@ -76,11 +83,22 @@ record OperationPatterns(PatternResolver resolver) {
 
   private List<Head> heads(Name name, TypeMirror slot) {
     SetScope scope = resolver.scope;
+    Op helper = HelperTerms.find(scope.ir, name.text(), slot);
+    if (helper != null) {
+      scope.use(helper, name.span());
+      return List.of(new Head(helper, false));
+    }
     Op op = resolver.loopOp(name.text());
     op = op == null ? scope.ir.op(name.text()) : op;
     IrModel.Family family = scope.ir.families().get(name.text());
-    if (op == null && family == null) {
+    if (op == null && family == null && scope.ir.helpers(name.text(), null).isEmpty()) {
       throw scope.unknownOperation(name);
+    } else if (op == null && family == null) {
+      throw Problem.at(
+          name.span(),
+          Tag.TYPE_MISMATCH,
+          "%s is a helper class, and cannot stand where the type is %s; match the node that holds it"
+              .formatted(name.text(), Names.ofType(slot)));
     }
     if (!scope.ir.isNode(slot)) {
       String advice =

@@ -28,6 +28,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
@@ -114,9 +115,14 @@ final class PatternResolver {
     return present(
         slot,
         s ->
-            named.path().size() == 1 && scope.ir.isNode(s.type())
+            named.path().size() == 1
+                    && (scope.ir.isNode(s.type()) || isHelperClass(first, s.type()))
                 ? operations.bare(first, s.type())
                 : new Literals(scope).constant(named, s.type()));
+  }
+
+  private boolean isHelperClass(Name name, TypeMirror slot) {
+    return HelperTerms.find(scope.ir, name.text(), slot) != null;
   }
 
   /** An IR may have operations named Some and None of its own. */
@@ -193,6 +199,10 @@ final class PatternResolver {
         ops != null && scope.ir.isNode(slot.type())
             ? scope.ir.typeOf(ops, slot.type())
             : slot.type();
+    if ((present ? inner.inside().get(0) : inner) instanceof Pattern.Extract helper
+        && helper.extractor().method() == null) {
+      type = helper.extractor().subject();
+    }
     if (!scope.viewpoint.sees(type)) {
       type = slot.type();
     }
@@ -277,8 +287,9 @@ final class PatternResolver {
   }
 
   private Pattern extract(Extractor extractor, PatternSyntax.Extracted use, TypeMirror subject) {
-    scope.use(extractor.method(), use.span());
-    scope.use(Viewpoint.ownerOf(extractor.method()), use.span());
+    ExecutableElement method = requireNonNull(extractor.method());
+    scope.use(method, use.span());
+    scope.use(Viewpoint.ownerOf(method), use.span());
     if (!accepts(extractor.subject(), subject)) {
       throw Problem.at(
           use.span(),

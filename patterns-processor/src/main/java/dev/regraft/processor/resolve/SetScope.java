@@ -105,7 +105,7 @@ final class SetScope {
   }
 
   private Stream<TypeElement> typesOfIr() {
-    return ir.classes().stream()
+    return ir.classesAndHelpers().stream()
         .flatMap(
             nodeClass ->
                 Stream.concat(

@@ -23,6 +23,7 @@ public record Equalities(JavaTypes java, IrModel ir) {
     NODE,
     NODE_LIST,
     NODE_OPTION,
+    NESTED_NODES,
     ARRAY,
     OBJECT
   }
@@ -30,6 +31,8 @@ public record Equalities(JavaTypes java, IrModel ir) {
   private Kind kind(TypeMirror type) {
     if (ir.isNode(type)) {
       return Kind.NODE;
+    } else if (ir.containerOf(type) != null) {
+      return Kind.NESTED_NODES;
     } else if (ir.holdsNodes(type, List.class)) {
       return Kind.NODE_LIST;
     }
@@ -49,6 +52,9 @@ public record Equalities(JavaTypes java, IrModel ir) {
   /** Returns whether values of the two types can be equal. */
   public boolean comparable(TypeMirror a, TypeMirror b) {
     Kind kind = kind(a);
+    if (kind == Kind.NESTED_NODES || kind(b) == Kind.NESTED_NODES) {
+      return java.types.isAssignable(a, b) || java.types.isAssignable(b, a);
+    }
     return kind == kind(b) && ((kind != Kind.OBJECT && kind != Kind.ARRAY) || java.overlap(a, b));
   }
 
@@ -82,12 +88,37 @@ public record Equalities(JavaTypes java, IrModel ir) {
   /** Returns the condition, in a form that can stand as an operand of {@code &&}. */
   public Code equal(TypeMirror type, Object a, Object b) {
     return switch (kind(type)) {
-      case NODE -> Code.of("$L.equal($L, $L)", Code.Given.MATCH, a, b);
+      case NODE -> equalNodes(type, a, b);
       case NODE_LIST -> Code.of("$L.equalLists($L, $L)", Code.Given.MATCH, a, b);
       case NODE_OPTION ->
           Code.of("$L.equal($L.orElse(null), $L.orElse(null))", Code.Given.MATCH, a, b);
+      case NESTED_NODES -> Code.of("$L.equal($L, $L, $L)", container(type), Code.Given.MATCH, a, b);
       default -> attributesEqual(type, a, b);
     };
+  }
+
+  /**
+   * Where the root is wider than the sorts, as {@code Object} is, attributes can have that type.
+   */
+  private Code equalNodes(TypeMirror type, Object a, Object b) {
+    Code asNodes = Code.of("$L.equal($L, $L)", Code.Given.MATCH, a, b);
+    Code first = ir.nodeTest(type, a);
+    Code second = ir.nodeTest(type, b);
+    return first == null || second == null
+        ? asNodes
+        : Code.of("($L ? $L && $L : $L)", first, second, asNodes, attributesEqual(type, a, b));
+  }
+
+  private Code nodeHash(TypeMirror type, Object value) {
+    Code asNode = Code.of("$L.hash($L)", Code.Given.MATCH, value);
+    Code isNode = ir.nodeTest(type, value);
+    return isNode == null
+        ? asNode
+        : Code.of("($L ? $L : $L)", isNode, asNode, attributeHash(type, value));
+  }
+
+  private Code container(TypeMirror type) {
+    return Objects.requireNonNull(ir.containerOf(type));
   }
 
   /** Like {@link #equal}, for a type that holds no nodes. */
@@ -124,9 +155,10 @@ public record Equalities(JavaTypes java, IrModel ir) {
   /** Returns a hash that agrees with {@link #repeated}. */
   public Code hash(TypeMirror type, Object value) {
     return switch (kind(type)) {
-      case NODE -> Code.of("$L.hash($L)", Code.Given.MATCH, value);
+      case NODE -> nodeHash(type, value);
       case NODE_LIST -> Code.of("$T.hash($L, $L)", Engine.VALUES, Code.Given.MATCH, value);
       case NODE_OPTION -> Code.of("$L.hash($L.orElse(null))", Code.Given.MATCH, value);
+      case NESTED_NODES -> Code.of("$L.hash($L, $L)", container(type), Code.Given.MATCH, value);
       default -> attributeHash(type, value);
     };
   }

@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNull;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.regraft.processor.ir.Field;
+import dev.regraft.processor.ir.NodeClass;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
 import java.util.List;
@@ -16,8 +19,9 @@ import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An {@code @Extractor} method.
+ * An {@code @Extractor} method, or what takes the objects of a helper class apart.
  *
+ * @param method null for a helper
  * @param subject the type of its parameter
  * @param ops the operations that this type allows, if it is narrower than the IR
  * @param returned its return type
@@ -26,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Extractor(
     String name,
-    ExecutableElement method,
+    @Nullable ExecutableElement method,
     TypeMirror subject,
     @Nullable Set<Op> ops,
     Kind kind,
@@ -42,10 +46,53 @@ public record Extractor(
     OPTIONAL
   }
 
-  /** One of several values. */
-  public record Component(String name, TypeMirror type, boolean nullable) {}
+  /**
+   * One of several values.
+   *
+   * @param field the field of a helper that it is, if it is not the component of a record
+   */
+  public record Component(String name, TypeMirror type, boolean nullable, @Nullable Field field) {
+    public Component(String name, TypeMirror type, boolean nullable) {
+      this(name, type, nullable, null);
+    }
+
+    public Code read(Object whole) {
+      return field == null ? Code.of("$L.$L()", whole, name) : field.read(whole);
+    }
+
+    /** Returns whether it holds children of the node that holds the whole. */
+    public boolean isChild() {
+      return field != null && field.isChild();
+    }
+  }
+
+  public static Extractor of(NodeClass helper) {
+    return new Extractor(
+        helper.name(),
+        null,
+        helper.type(),
+        null,
+        helper.isExtensible() ? Kind.NULLABLE : Kind.TOTAL,
+        helper.type(),
+        helper.type(),
+        helper.fields().stream()
+            .map(field -> new Component(field.name(), field.type(), field.isNullable(), field))
+            .toList());
+  }
+
+  /** Returns an object that just the extractors which do the same have in common. */
+  public Object key() {
+    return method == null ? TypeName.get(subject) : method;
+  }
 
   public Code call(Object argument) {
+    if (method == null) {
+      ClassName exact = ClassName.get(JavaTypes.element(subject));
+      Code whole = Code.of("$L", argument).uncheckedCast(subject);
+      return kind == Kind.TOTAL
+          ? whole
+          : Code.of("($L.getClass() == $T.class ? $L : null)", whole, exact, whole);
+    }
     ClassName owner = ClassName.get(Viewpoint.ownerOf(method));
     // Type arguments of nodes are not tracked, so a generic subject is passed raw.
     return TypeName.get(subject) instanceof ParameterizedTypeName generic
@@ -55,10 +102,10 @@ public record Extractor(
             "$T.$L($L)",
             owner,
             Names.of(method),
-            isOverloaded() ? Code.of("($T) $L", subject, argument) : argument);
+            isOverloaded(method) ? Code.of("($T) $L", subject, argument) : argument);
   }
 
-  private boolean isOverloaded() {
+  private static boolean isOverloaded(ExecutableElement method) {
     return requireNonNull(method.getEnclosingElement()).getEnclosedElements().stream()
         .anyMatch(other -> !other.equals(method) && Names.of(other).equals(Names.of(method)));
   }

@@ -37,6 +37,11 @@ public enum Origin {
                 .allMatch(op -> requireNonNull(op.owner().field(part.field())).isChild());
         collect(part.pattern(), !inGraph ? here : isChild ? BELOW_ROOT : ATTRIBUTE, origins);
       }
+    } else if (pattern instanceof Pattern.Extract helper && helper.extractor().method() == null) {
+      for (int i = 0; i < helper.outputs().size(); i++) {
+        boolean isChild = helper.extractor().components().get(i).isChild();
+        collect(helper.outputs().get(i), inGraph && !isChild ? ATTRIBUTE : here, origins);
+      }
     } else if (pattern instanceof Pattern.Or or) {
       Map<String, Origin> all = new HashMap<>();
       for (Pattern alternative : or.alternatives()) {

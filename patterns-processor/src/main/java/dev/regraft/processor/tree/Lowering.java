@@ -165,7 +165,7 @@ final class Lowering {
       Place output = found.with(value, extractor.value());
       if (extract.spread()) {
         Extractor.Component part = extractor.components().get(i);
-        Code read = Code.of("$L.$L()", value, part.name());
+        Code read = part.read(value);
         output = found.with(paths.within(value, part.name(), part.type(), read), part.type());
       }
       outputs.add(match(extract.outputs().get(i), output));

@@ -33,7 +33,7 @@ final class BadIrTest {
       quoteCharacter = '`',
       textBlock =
           """
-      non-sealed interface A extends E {} | A must be a record, an enum, a final class
+      non-sealed interface A extends E {} | the IR has no operations; name its classes in operations
       enum A implements E {} | the IR has no operations
       record A(@Operator String op) implements E {} | the @Operator op must be an enum
       enum K { X } record A(@Operator K j, @Operator K k) implements E {} | more than one @Operator

@@ -36,10 +36,15 @@ public abstract class ChildMapper<N> {
 
   /** Maps a list of children, and returns the same list if none changed. */
   public final <S extends N> List<S> mapList(List<S> children, Class<?> sort) {
+    return mapList(children, sort, "a list");
+  }
+
+  /** Like {@link #mapList(List, Class)}, with the name of the field for a message. */
+  public final <S extends N> List<S> mapList(List<S> children, Class<?> sort, String field) {
     List<S> changed = null;
     int index = 0;
     for (S child : children) {
-      N mapped = map(child);
+      N mapped = map(NodeParts.element(child, field));
       if (mapped != child) {
         if (changed == null) {
           changed = new ArrayList<>(children);
@@ -48,7 +53,11 @@ public abstract class ChildMapper<N> {
       }
       index++;
     }
-    return changed == null ? children : List.copyOf(changed);
+    if (changed == null) {
+      return children;
+    }
+    // The owner of a list that could grow may count on that.
+    return children.getClass() == ArrayList.class ? changed : List.copyOf(changed);
   }
 
   // Erasure would let a node of the wrong sort into the list unnoticed.

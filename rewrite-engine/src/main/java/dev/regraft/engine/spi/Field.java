@@ -6,7 +6,8 @@ package dev.regraft.engine.spi;
  * @param name its name in patterns
  * @param role what it means to the engine
  * @param arity how it holds its values
- * @param type the class of one value, inside the list or option if there is one
+ * @param type the class of one value, inside the list or option if there is one; for nested
+ *     children that of the whole
  */
 public record Field(String name, Role role, Arity arity, Class<?> type) {
   /** What a field means to the engine. */
@@ -26,7 +27,9 @@ public record Field(String name, Role role, Arity arity, Class<?> type) {
     ONE,
     NULLABLE,
     OPTIONAL,
-    LIST
+    LIST,
+    /** Children in any other nesting of lists, options, the values of maps and {@link Helper}s. */
+    NESTED
   }
 
   /** Returns whether the values are nodes that the engine visits. */

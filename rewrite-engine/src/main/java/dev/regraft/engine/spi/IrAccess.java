@@ -60,7 +60,9 @@ public abstract class IrAccess<N> {
     return object == null
         ? new NullPointerException("a child is null, and its field is not marked @Nullable")
         : new IllegalArgumentException(
-            "the IR was compiled without " + object.getClass().getName());
+            "the IR was compiled without "
+                + object.getClass().getName()
+                + "; see that its @Ir covers that class, and compile it again");
   }
 
   /** Returns the operations, by number. */
@@ -76,6 +78,16 @@ public abstract class IrAccess<N> {
   /** Returns whether {@link #mapChildren} calls {@link ChildMapper#rebuilt} after constructors. */
   public boolean describesRebuilds() {
     return false;
+  }
+
+  /** Returns the sorts, or nothing if they are the widest types that the child fields have. */
+  public List<Class<?>> sorts() {
+    return List.of();
+  }
+
+  /** Returns the classes that are no nodes, and that fields with nested children hold. */
+  public List<Helper> helpers() {
+    return List.of();
   }
 
   /** Returns the number of the node's operation. */

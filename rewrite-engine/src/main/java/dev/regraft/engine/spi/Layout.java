@@ -11,7 +11,8 @@ import java.lang.annotation.Target;
 public @interface Layout {
   /**
    * For each class, its name and then {@code field:ROLE}, with {@code :child} if it is taken from a
-   * child, and {@code ?} if it is nullable.
+   * child, and {@code ?} if it is nullable. Options follow a semicolon. Other facts about a class
+   * are entries that start with {@code class#topic}.
    */
   String[] value();
 }

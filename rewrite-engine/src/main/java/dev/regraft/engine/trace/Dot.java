@@ -1,6 +1,7 @@
 package dev.regraft.engine.trace;
 
 import dev.regraft.engine.IrType;
+import dev.regraft.engine.internal.graph.NestedValues;
 import dev.regraft.engine.internal.trace.Label;
 import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.IrAccess;
@@ -56,8 +57,9 @@ public final class Dot {
       if (!field.holdsChildren() || held == null) {
         continue;
       }
-      if (field.arity() == Field.Arity.LIST) {
-        for (int index = 0; index < ((List<?>) held).size(); index++) {
+      if (field.arity() == Field.Arity.LIST || field.arity() == Field.Arity.NESTED) {
+        int count = NestedValues.nodesIn(ir, held).size();
+        for (int index = 0; index < count; index++) {
           names.add(field.name() + "[" + index + "]");
         }
       } else {

@@ -60,6 +60,7 @@ final class SubtermGenerator<N> {
         }
         yield List.copyOf(list);
       }
+      case NESTED -> hole.template();
     };
   }
 

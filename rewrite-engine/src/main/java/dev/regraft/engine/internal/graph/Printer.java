@@ -1,6 +1,7 @@
 package dev.regraft.engine.internal.graph;
 
 import dev.regraft.engine.spi.Field;
+import dev.regraft.engine.spi.Helper;
 import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Operation;
 import java.util.ArrayDeque;
@@ -9,6 +10,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,10 +18,15 @@ import org.jspecify.annotations.Nullable;
 public final class Printer<N> {
   private static final String CUT = "...";
 
+  /** The name that descriptors give to the operation of the nodes that no adapter fits. */
+  private static final String OPAQUE = "<other>";
+
   /** A node, or a list of values, with the parts that are still to print. */
   private record Open(Iterator<?> parts, String close) {}
 
   private record Child(Object node) {}
+
+  private record Nested(@Nullable Object value) {}
 
   private record Items(Iterator<?> values, String open, String close) {}
 
@@ -78,6 +85,8 @@ public final class Printer<N> {
     Object part = innermost.parts.next();
     if (part instanceof Child child) {
       node((N) child.node);
+    } else if (part instanceof Nested nested) {
+      nested(nested.value);
     } else if (part instanceof Items items) {
       begin(items.open, items.values, items.close);
     } else {
@@ -94,7 +103,43 @@ public final class Printer<N> {
   private void node(N node) {
     int op = ir.op(node);
     Operation operation = ir.operations().get(op);
-    @Nullable Object[] values = ir.fields(op, node);
+    applied(name(operation, node), operation, ir.fields(op, node));
+  }
+
+  /** Returns the name of a node's operation, or its class if no adapter fits it. */
+  public static String name(Operation operation, Object node) {
+    if (!operation.name().equals(OPAQUE)) {
+      return operation.name();
+    }
+    String name = node.getClass().getName();
+    return "<" + name.substring(name.lastIndexOf('.') + 1) + ">";
+  }
+
+  /** Prints what a field with nested children holds, or a part of that. */
+  @SuppressWarnings("unchecked")
+  private void nested(@Nullable Object value) {
+    Helper helper = NestedValues.helperOf(ir, value);
+    if (value == null || (value instanceof Optional<?> optional && optional.isEmpty())) {
+      text.append("None");
+    } else if (helper != null) {
+      applied(helper.description().name(), helper.description(), helper.fields(value));
+    } else if (NestedValues.isNode(ir, value)) {
+      node((N) value);
+    } else if (value instanceof Optional<?> optional) {
+      begin("Some(", List.of(new Nested(optional.orElseThrow())).iterator(), ")");
+    } else if (value instanceof Map<?, ?> map) {
+      begin("{", map.entrySet().stream().map(Printer::entry).iterator(), "}");
+    } else {
+      begin("[", ((List<?>) value).stream().map(Nested::new).iterator(), "]");
+    }
+  }
+
+  private static Items entry(Map.Entry<?, ?> entry) {
+    return new Items(
+        List.of(new Nested(entry.getValue())).iterator(), attribute(entry.getKey()) + ": ", "");
+  }
+
+  private void applied(String name, Operation operation, @Nullable Object[] values) {
     List<Object> parts = new ArrayList<>();
     List<Object> named = new ArrayList<>();
     for (int i = 0; i < values.length; i++) {
@@ -105,8 +150,7 @@ public final class Printer<N> {
         named.add(field.name() + ": " + attribute(values[i]));
       }
     }
-    parts.addAll(named);
-    text.append(operation.name());
+    text.append(name);
     if (!parts.isEmpty()) {
       begin("(", parts.iterator(), ")");
     }
@@ -122,6 +166,7 @@ public final class Printer<N> {
       case OPTIONAL -> some(element(field, ((Optional<?>) value).orElseThrow()));
       case LIST ->
           new Items(((List<?>) value).stream().map(v -> element(field, v)).iterator(), "[", "]");
+      case NESTED -> new Nested(value);
     };
   }
 
@@ -129,7 +174,7 @@ public final class Printer<N> {
     return new Items(List.of(element).iterator(), "Some(", ")");
   }
 
-  private static Object element(Field field, Object value) {
-    return field.holdsChildren() ? new Child(value) : attribute(value);
+  private static Object element(Field field, @Nullable Object value) {
+    return field.holdsChildren() && value != null ? new Child(value) : attribute(value);
   }
 }

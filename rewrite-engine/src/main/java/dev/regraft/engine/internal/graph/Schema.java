@@ -25,7 +25,7 @@ public final class Schema<N> {
   public Schema(IrAccess<N> access) {
     this.access = access;
     List<Operation> operations = access.operations();
-    sorts = new Sorts(operations);
+    sorts = new Sorts(operations, access.sorts());
     hasSeveralSorts = sorts.areSeveral();
     isLeaf = new boolean[operations.size()];
     hasListOfChildren = new boolean[operations.size()];

@@ -13,11 +13,11 @@ public final class Sorts {
   /** For each operation, the sorts that hold it. Empty if any node can stand anywhere. */
   private final List<List<Class<?>>> byOperation = new ArrayList<>();
 
-  Sorts(List<Operation> operations) {
-    Set<Class<?>> slots = new LinkedHashSet<>();
+  Sorts(List<Operation> operations, List<Class<?>> declared) {
+    Set<Class<?>> slots = new LinkedHashSet<>(declared);
     for (Operation operation : operations) {
       for (Field field : operation.fields()) {
-        if (field.holdsChildren()) {
+        if (field.holdsChildren() && declared.isEmpty()) {
           slots.add(field.type());
         }
       }

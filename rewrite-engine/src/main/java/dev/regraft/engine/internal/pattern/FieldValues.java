@@ -2,8 +2,10 @@ package dev.regraft.engine.internal.pattern;
 
 import dev.regraft.engine.IrType;
 import dev.regraft.engine.internal.graph.Attributes;
+import dev.regraft.engine.internal.graph.NestedValues;
 import dev.regraft.engine.internal.graph.Printer;
 import dev.regraft.engine.spi.Field;
+import dev.regraft.engine.spi.Helper;
 import dev.regraft.engine.spi.Operation;
 import dev.regraft.engine.spi.Values;
 import java.util.HashMap;
@@ -21,13 +23,11 @@ public final class FieldValues<N> {
   private static final int ITEMS_SHOWN = 12;
 
   private final IrType<N> ir;
-  private final List<Class<?>> nodeClasses;
   private final Map<String, Integer> numbers = new HashMap<>();
 
   public FieldValues(IrType<N> ir) {
     this.ir = ir;
     List<Operation> operations = ir.access().operations();
-    nodeClasses = operations.stream().<Class<?>>map(Operation::type).distinct().toList();
     operations.forEach(operation -> numbers.put(operation.name(), numbers.size()));
   }
 
@@ -53,20 +53,21 @@ public final class FieldValues<N> {
   /** Returns the value as a node, or null if it is anything else. */
   @SuppressWarnings("unchecked")
   public @Nullable N asNode(@Nullable Object value) {
-    for (Class<?> type : nodeClasses) {
-      if (type.isInstance(value)) {
-        return (N) value;
-      }
-    }
-    return null;
+    return NestedValues.isNode(ir.access(), value) ? (N) value : null;
   }
 
   /** Compares two values as a pattern does when it repeats a name or holds a literal. */
   public boolean equal(@Nullable Object a, @Nullable Object b) {
     N first = asNode(a);
     N second = asNode(b);
+    Helper helper = NestedValues.helperOf(ir.access(), a);
     if (first != null && second != null) {
       return ir.equal(first, second);
+    } else if (helper != null && a != null) {
+      return b != null
+          && helper.fits(b)
+          && helper.sameAttributes(a, b)
+          && equal(NestedValues.nodesIn(ir.access(), a), NestedValues.nodesIn(ir.access(), b));
     } else if (a instanceof List<?> left && b instanceof List<?> right) {
       boolean equal = left.size() == right.size();
       for (int i = 0; equal && i < left.size(); i++) {

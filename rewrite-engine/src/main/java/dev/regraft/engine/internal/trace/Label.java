@@ -31,7 +31,8 @@ public record Label(String operation, String attributes, String implicit) {
         implicit.add(field.name() + ": " + text(values[i]));
       }
     }
-    return new Label(operation.name(), cut(attributes.toString()), cut(implicit.toString()));
+    return new Label(
+        Printer.name(operation, node), cut(attributes.toString()), cut(implicit.toString()));
   }
 
   private static String text(@Nullable Object value) {

@@ -1,0 +1,99 @@
+package dev.regraft.processor.ir;
+
+import com.palantir.javapoet.ClassName;
+import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.Names;
+import dev.regraft.processor.java.Viewpoint;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.type.TypeMirror;
+
+/**
+ * A constructor, factory or builder, with the property that each of its parameters takes.
+ *
+ * @param method the constructor, the factory, or the method that gives the builder
+ * @param later what setters take, of the object or of the builder
+ */
+record Candidate(
+    Rank rank,
+    ExecutableElement method,
+    TypeMirror made,
+    List<Argument> arguments,
+    List<Argument> later) {
+  /** What it is, with the ones that a class most likely wants used first. */
+  enum Rank {
+    PUBLIC_CONSTRUCTOR,
+    /** A static method with a name such as {@code of}, which may simplify what it is given. */
+    FACTORY,
+    OTHER_CONSTRUCTOR,
+    BUILDER,
+    /** A static method that may well make something else, so its result is checked. */
+    OTHER_FACTORY,
+    GENERATED_CONSTRUCTOR,
+    /** It cannot be called, but shows which state is given from outside, and in what order. */
+    HIDDEN
+  }
+
+  /**
+   * One value.
+   *
+   * @param name that of the parameter if it is a spelling of the property, or that of the setter
+   * @param parameter the erased type that takes it
+   * @param isPlain whether the value has just that type already
+   */
+  record Argument(
+      Property property,
+      String name,
+      TypeMirror parameter,
+      Conversion conversion,
+      boolean isPlain) {
+    Code code(Code value) {
+      Code converted = conversion.code().apply(value);
+      // The cast also settles which of several overloads is meant.
+      return isPlain ? converted : Code.of("($T) $L", parameter, converted);
+    }
+  }
+
+  Stream<Argument> all() {
+    return Stream.concat(arguments.stream(), later.stream());
+  }
+
+  boolean takes(Property property) {
+    return all().anyMatch(argument -> argument.property == property);
+  }
+
+  boolean isConstructor() {
+    return method.getKind() == ElementKind.CONSTRUCTOR;
+  }
+
+  Recipe toRecipe(Function<Property, String> names, List<Property> needed, List<Property> checked) {
+    return new Recipe(
+        made,
+        values -> call(names.andThen(values)),
+        values -> rank == Rank.BUILDER ? List.of() : setters(names.andThen(values)),
+        needed.stream().map(names).toList(),
+        checked.stream().map(names).toList());
+  }
+
+  private Code call(Function<Property, Code> values) {
+    ClassName owner = ClassName.get(Viewpoint.ownerOf(method));
+    Code given =
+        Code.join(", ", arguments.stream().map(a -> a.code(values.apply(a.property))).toList());
+    if (isConstructor()) {
+      return Code.of("new $T($L)", owner, given);
+    }
+    Code call = Code.of("$T.$L($L)", owner, Names.of(method), given);
+    return rank == Rank.BUILDER
+        ? Code.of("$L$L.build()", call, Code.join("", setters(values)))
+        : call;
+  }
+
+  private List<Code> setters(Function<Property, Code> values) {
+    return later.stream()
+        .map(setter -> Code.of(".$L($L)", setter.name, setter.code(values.apply(setter.property))))
+        .toList();
+  }
+}

@@ -1,0 +1,75 @@
+package dev.regraft.processor.ir;
+
+import dev.regraft.processor.ir.Candidate.Argument;
+import dev.regraft.processor.ir.Candidate.Rank;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * The order in which the creators of a class are tried. First come those that take the values as
+ * they are. Only if none does is null passed for an empty {@code Optional}.
+ *
+ * @param candidates with the best first
+ * @param omitted gives the state that a candidate does not take, and that must not be lost
+ */
+record Recipes(
+    List<Candidate> candidates,
+    Function<Candidate, List<Property>> omitted,
+    Predicate<Property> isMetadata) {
+  /** Returns the candidates up to the first that always serves. */
+  List<Candidate> used() {
+    for (int i = 0; i < candidates.size(); i++) {
+      if (isSure(candidates.get(i)) && unwrapped(candidates.get(i)).isEmpty()) {
+        return candidates.subList(0, i + 1);
+      }
+    }
+    return candidates;
+  }
+
+  List<Recipe> write(Function<Property, String> names, List<Property> essential) {
+    List<Recipe> recipes = new ArrayList<>();
+    for (Attempt attempt : attempts()) {
+      Candidate candidate = attempt.candidate;
+      List<Property> checked =
+          candidate.rank() == Rank.OTHER_FACTORY ? essential : omitted.apply(candidate);
+      recipes.add(candidate.toRecipe(names, attempt.needed, checked));
+    }
+    return recipes;
+  }
+
+  /** A candidate, and the options that must be present for it to be tried. */
+  private record Attempt(Candidate candidate, List<Property> needed) {}
+
+  private List<Attempt> attempts() {
+    List<Attempt> attempts = new ArrayList<>();
+    for (Predicate<Property> mustBePresent :
+        List.<Predicate<Property>>of(property -> true, isMetadata, property -> false)) {
+      for (Candidate candidate : used()) {
+        Attempt next =
+            new Attempt(candidate, unwrapped(candidate).stream().filter(mustBePresent).toList());
+        if (attempts.contains(next)) {
+          continue;
+        }
+        // This one asks for less than the last, and would do the same.
+        if (!attempts.isEmpty() && attempts.get(attempts.size() - 1).candidate == candidate) {
+          attempts.remove(attempts.size() - 1);
+        }
+        attempts.add(next);
+        if (next.needed.isEmpty() && isSure(candidate)) {
+          return attempts;
+        }
+      }
+    }
+    return attempts;
+  }
+
+  private boolean isSure(Candidate candidate) {
+    return candidate.rank() != Rank.OTHER_FACTORY && omitted.apply(candidate).isEmpty();
+  }
+
+  private static List<Property> unwrapped(Candidate candidate) {
+    return candidate.all().filter(a -> a.conversion().unwraps()).map(Argument::property).toList();
+  }
+}
