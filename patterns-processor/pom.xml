@@ -175,6 +175,19 @@
   </build>
 
   <profiles>
+    <!-- Also describes sealed classes that the Kotlin compiler has built. -->
+    <profile>
+      <id>kotlin</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>kotlin-compiler-embeddable</artifactId>
+          <version>2.4.21</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+
     <!-- Also tries incremental processing in a real Gradle build. -->
     <profile>
       <id>gradle</id>

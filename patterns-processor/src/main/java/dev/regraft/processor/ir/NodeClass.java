@@ -1,5 +1,6 @@
 package dev.regraft.processor.ir;
 
+import javax.lang.model.element.ElementKind;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -140,6 +141,16 @@ public final class NodeClass {
 
   public List<Field> children() {
     return fields().stream().filter(Field::isChild).toList();
+  }
+
+  /** Returns whether reading one of its children may take time linear in all of them. */
+  public boolean mayCopyChildren() {
+    boolean hasGetters = declaration.getKind() != ElementKind.RECORD;
+    return children().stream()
+        .anyMatch(
+            child ->
+                child.storage().holder() != null
+                    || (hasGetters && child.arity() == Field.Arity.LIST));
   }
 
   public @Nullable Field field(String name) {

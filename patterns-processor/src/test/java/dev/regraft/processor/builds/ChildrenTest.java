@@ -200,6 +200,48 @@ final class ChildrenTest {
   }
 
   @Test
+  void aGetterThatCopiesIsCalledAFewTimesAndOneThatMakesChildrenIsNamed() throws Exception {
+    List<String> results =
+        Program.in(temp, Compiler.JAVAC)
+            .with(
+                "E",
+                """
+                @Ir public interface E {
+                  int[] READS = {0};
+                  record N(int value) implements E {}
+                  record Neg(E operand) implements E {}
+                  class In implements E {
+                    private final E[] values;
+                    public In(List<E> values) { this.values = values.toArray(new E[0]); }
+                    public List<E> values() { READS[0]++; return List.of(values); }
+                  }
+                  class Step implements E {
+                    private final E by;
+                    public Step(E by) { this.by = by; }
+                    public E by() { return new N(((N) by).value()); }
+                  }
+                  static E wide() {
+                    return new In(java.util.stream.IntStream.range(0, 20_000).<E>mapToObj(i -> new Neg(new N(i))).toList());
+                  }
+                }
+                """)
+            .evaluate(
+                "E",
+                "E",
+                "Neg(n @ N(v)) if uses(n) > 0 ~> N(-v)",
+                "EIr.INSTANCE.size(Rewriter.bottomUp(MainMatcher.INSTANCE).mergingEqual().rewrite(E.wide()))",
+                "EIr.INSTANCE.equal(rewrite(E.wide()), rewrite(E.wide()))",
+                "E.READS[0]",
+                "EIr.INSTANCE.merge(new Step(new N(1)))",
+                "rewrite(new Neg(new Step(new N(1))))");
+
+    assertThat(results.subList(0, 2)).containsExactly("20001", "true").inOrder();
+    assertThat(Integer.parseInt(results.get(2))).isLessThan(2_000);
+    assertThat(results.get(3)).contains("Step.by gives a new child each time");
+    assertThat(results.get(4)).contains("Step.by gives a new child each time");
+  }
+
+  @Test
   void aNullChildIsNamedByClassAndField() throws Exception {
     List<String> results =
         Program.in(temp, Compiler.JAVAC)

@@ -80,6 +80,11 @@ public abstract class IrAccess<N> {
     return false;
   }
 
+  /** Returns whether {@link #child} and {@link #childCount} may take time linear in a field. */
+  public boolean mayCopyChildren() {
+    return false;
+  }
+
   /** Returns the sorts, or nothing if they are the widest types that the child fields have. */
   public List<Class<?>> sorts() {
     return List.of();

@@ -1,5 +1,6 @@
 package dev.regraft.engine.spi;
 
+import dev.regraft.engine.internal.container.Collector;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -46,7 +46,7 @@ public final class Canonicalizer<N> {
 
   /** A node that passes {@code gate} is alone in its class, and nothing below it is looked at. */
   public Canonicalizer(IrAccess<N> ir, boolean merging, @Nullable Predicate<? super N> gate) {
-    this.ir = ir;
+    this.ir = IndexedChildren.of(ir);
     this.merging = merging;
     this.gate = gate;
   }
@@ -141,7 +141,11 @@ public final class Canonicalizer<N> {
   private int hash(int op, N node) {
     int hash = mix(mix(op + 1) + ir.attributeHash(op, node));
     for (int i = ir.childCount(op, node) - 1; i >= 0; i--) {
-      hash = mix(hash + known(ir.child(op, node, i)));
+      int child = known(ir.child(op, node, i));
+      if (child < 0) {
+        NestedValues.requireSameChildren(ir, node);
+      }
+      hash = mix(hash + child);
     }
     return hash;
   }

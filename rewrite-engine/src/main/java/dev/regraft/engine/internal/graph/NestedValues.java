@@ -1,5 +1,6 @@
 package dev.regraft.engine.internal.graph;
 
+import dev.regraft.engine.spi.Values;
 import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.Helper;
 import dev.regraft.engine.spi.IrAccess;
@@ -45,6 +46,23 @@ public final class NestedValues {
     List<N> nodes = new ArrayList<>();
     collect(ir, value, nodes);
     return nodes;
+  }
+
+  /** Refuses a node whose reader makes a new child each time, which identity cannot follow. */
+  static <N> void requireSameChildren(IrAccess<N> ir, N node) {
+    int op = ir.op(node);
+    Operation operation = ir.operations().get(op);
+    @Nullable Object[] first = ir.fields(op, node);
+    @Nullable Object[] second = ir.fields(op, node);
+    for (int i = 0; i < first.length; i++) {
+      Field field = operation.fields().get(i);
+      if (field.holdsChildren()
+          && !Values.same(nodesIn(ir, first[i]), nodesIn(ir, second[i]))) {
+        throw new IllegalStateException(
+            "%s.%s gives a new child each time that it is read from a %s; return one that the node holds"
+                .formatted(operation.name(), field.name(), node.getClass().getName()));
+      }
+    }
   }
 
   @SuppressWarnings("unchecked")

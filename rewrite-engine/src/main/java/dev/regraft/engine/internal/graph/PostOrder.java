@@ -55,7 +55,7 @@ public final class PostOrder {
    * @param done gets a node's entry once its children are done, and gives it a positive tag
    */
   static <N> void walk(
-      IrAccess<N> ir,
+      IrAccess<N> access,
       N root,
       NodeTable<N, ?> seen,
       Predicate<? super N> gate,
@@ -64,6 +64,7 @@ public final class PostOrder {
     if (seen.tag(entry) != UNVISITED) {
       return;
     }
+    IrAccess<N> ir = IndexedChildren.of(access);
     IntStack parents = new IntStack();
     int next = 0;
     try {

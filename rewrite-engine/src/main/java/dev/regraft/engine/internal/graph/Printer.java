@@ -150,6 +150,7 @@ public final class Printer<N> {
         named.add(field.name() + ": " + attribute(values[i]));
       }
     }
+    parts.addAll(named);
     text.append(name);
     if (!parts.isEmpty()) {
       begin("(", parts.iterator(), ")");

@@ -1,5 +1,6 @@
 package dev.regraft.engine.internal.graph;
 
+import dev.regraft.engine.internal.container.Collector;
 import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Operation;
@@ -34,7 +35,7 @@ public final class Schema<N> {
     for (int op = 0; op < isLeaf.length; op++) {
       isLeaf[op] = operations.get(op).isLeaf();
       for (Field field : operations.get(op).fields()) {
-        hasListOfChildren[op] |= field.holdsChildren() && field.arity() == Field.Arity.LIST;
+        hasListOfChildren[op] |= field.holdsChildren() && (field.arity() == Field.Arity.LIST || field.arity() == Field.Arity.NESTED);
       }
       Class<?> type = operations.get(op).type();
       classes.add(type);
@@ -81,6 +82,9 @@ public final class Schema<N> {
   /** Returns a new list of the children, from left to right. */
   public List<N> children(N node) {
     int op = access.op(node);
+    if (access.mayCopyChildren()) {
+      return Collector.childrenOf(access, op, node);
+    }
     int count = access.childCount(op, node);
     List<N> children = new ArrayList<>(count);
     for (int i = 0; i < count; i++) {

@@ -20,10 +20,15 @@ public final class UseGraph<N> implements Topology<N> {
 
   /** Counts the uses in the graph below {@code root}, and refuses one that has a cycle. */
   public UseGraph(IrAccess<N> ir, N root) {
-    this.ir = ir;
+    this.ir = IndexedChildren.of(ir);
     PostOrder.walk(ir, root, vertices, node -> false, entry -> 1);
+    int nodes = vertices.size();
     connect(null, current(root));
     attachPending();
+    // The second pass over the graph has met nodes that the first did not.
+    for (int entry = 0; entry < nodes && vertices.size() > nodes; entry++) {
+      NestedValues.requireSameChildren(ir, vertices.key(entry));
+    }
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.regraft.engine.internal.run;
 
+import dev.regraft.engine.internal.graph.IndexedChildren;
 import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.IrAccess;
 import java.util.ArrayDeque;
@@ -22,7 +23,7 @@ final class CycleSearch<N> {
    * @param proof whether nothing that rules can read may differ: no state, and no metadata
    */
   CycleSearch(IrAccess<N> ir, List<OpenFiring<N>> path, boolean proof) {
-    this.ir = ir;
+    this.ir = IndexedChildren.of(ir);
     this.path = path;
     this.proof = proof;
   }

@@ -1,5 +1,6 @@
 package dev.regraft.engine.internal.run;
 
+import dev.regraft.engine.internal.graph.IndexedChildren;
 import dev.regraft.engine.internal.graph.IntStack;
 import dev.regraft.engine.internal.match.MatchState;
 import dev.regraft.engine.internal.match.ResultLog;
@@ -35,7 +36,7 @@ final class Frames<N> {
   Frames(Run<N> run) {
     this.run = run;
     inert = run.options.inert;
-    ir = run.ir;
+    ir = IndexedChildren.of(run.ir);
     answers = run.answers;
     limits = run.limits;
     log = run.context.log();

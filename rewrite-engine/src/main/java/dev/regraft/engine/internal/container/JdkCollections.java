@@ -1,5 +1,6 @@
-package dev.regraft.engine.spi;
+package dev.regraft.engine.internal.container;
 
+import dev.regraft.engine.spi.Container;
 import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -24,12 +25,12 @@ import org.jspecify.annotations.Nullable;
  * Makes a container of a declared type that is as like a model as the JDK allows: sorted in the
  * same order, and modifiable if the model is of one of the usual modifiable classes.
  */
-final class JdkCollections {
+public final class JdkCollections {
   private JdkCollections() {}
 
   /** Takes over {@code items}. */
   @SuppressWarnings("JdkObsolete") // A LinkedList is made only in place of another.
-  static Object collection(
+  public static Object collection(
       Class<?> declared, @Nullable Object model, List<@Nullable Object> items) {
     if (declared.isArray()) {
       return items.toArray((Object[]) Array.newInstance(declared.getComponentType(), items.size()));
@@ -52,7 +53,7 @@ final class JdkCollections {
     return ArrayList.class.isAssignableFrom(kind) ? items : Collections.unmodifiableList(items);
   }
 
-  static Object map(Class<?> declared, Object model, List<Map.Entry<?, ?>> entries) {
+  public static Object map(Class<?> declared, Object model, List<Map.Entry<?, ?>> entries) {
     Class<?> kind = kind(declared, model);
     if (SortedMap.class.isAssignableFrom(kind)) {
       TreeMap<Object, Object> sorted = filled(new TreeMap<>(Container.orderOf(model)), entries);

@@ -1,5 +1,10 @@
-package dev.regraft.engine.spi;
+package dev.regraft.engine.internal.container;
 
+import dev.regraft.engine.spi.Values;
+import dev.regraft.engine.spi.NodeParts;
+import dev.regraft.engine.spi.Helper;
+import dev.regraft.engine.spi.Container;
+import dev.regraft.engine.spi.ChildMapper;
 import static dev.regraft.engine.spi.NodeParts.present;
 import static java.util.Objects.requireNonNull;
 
@@ -21,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * The kinds of {@link Container}. They are records because the JIT trusts a record's fields, and so
  * compiles a constant container as it would the loops that it stands for.
  */
-final class Containers {
+public final class Containers {
   private Containers() {}
 
   @SuppressWarnings("unchecked")
@@ -29,7 +34,7 @@ final class Containers {
     return (ChildMapper<Object>) mapper;
   }
 
-  record Node(String field, Class<?> sort) implements Container {
+  public record Node(String field, Class<?> sort) implements Container {
     @Override
     public int count(@Nullable Object value) {
       return 1;
@@ -63,7 +68,7 @@ final class Containers {
   }
 
   /** Is reached by an object that is none of the known helpers. */
-  record Unknown(String field) implements Container {
+  public record Unknown(String field) implements Container {
     private RuntimeException failure(@Nullable Object value) {
       return new IllegalArgumentException(
           "%s holds a %s, which the IR was compiled without; add that class to its operations"
@@ -96,7 +101,7 @@ final class Containers {
     }
   }
 
-  record Variant(Helper helper, Container otherwise) implements Container {
+  public record Variant(Helper helper, Container otherwise) implements Container {
     @Override
     public String field() {
       return otherwise.field();
@@ -139,7 +144,7 @@ final class Containers {
     }
   }
 
-  record OrNull(Container content, boolean isViewedAsOption) implements Container {
+  public record OrNull(Container content, boolean isViewedAsOption) implements Container {
     @Override
     public String field() {
       return content.field();
@@ -183,7 +188,7 @@ final class Containers {
     }
   }
 
-  record InOptional(Container content) implements Container {
+  public record InOptional(Container content) implements Container {
     private Optional<?> option(@Nullable Object value) {
       return (Optional<?>) (value == null ? present(null, field()) : value);
     }
@@ -313,7 +318,7 @@ final class Containers {
     }
   }
 
-  record InCollection(
+  public record InCollection(
       Container content, BiFunction<@Nullable Object, List<@Nullable Object>, Object> maker)
       implements Many {
     @Override
@@ -362,7 +367,7 @@ final class Containers {
     }
   }
 
-  record InMap(Container content, BiFunction<Object, List<Map.Entry<?, ?>>, Object> maker)
+  public record InMap(Container content, BiFunction<Object, List<Map.Entry<?, ?>>, Object> maker)
       implements Many {
     private Map<?, ?> entries(@Nullable Object value) {
       return (Map<?, ?>) (value == null ? present(null, field()) : value);
