@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * #equals}, which is structural and cheap. Each operation has a factory {@code of} that checks
  * types, and {@link Fluent} has the short forms.
  */
-@Ir
+@Ir(derived = {"dtype", "fingerprint", "vmin", "vmax", "note"})
 public abstract sealed class UOp extends Annotated implements Fluent
     permits Const,
         Var,

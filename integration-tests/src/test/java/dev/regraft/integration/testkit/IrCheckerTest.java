@@ -215,7 +215,7 @@ class IrCheckerTest {
             "CHANGED_BY_REBUILD Name.note",
             "CHANGED_BY_REBUILD Call.note",
             "CHANGED_BY_REBUILD Cast.flags",
-            "CHANGED_BY_REBUILD Over.");
+            "THROWS Over.");
     assertThat(checker(unchecked).run().toString())
         .contains("flags[0] was \"unchecked\", and becomes \"checked\"");
   }

@@ -86,7 +86,8 @@ public final class DescriptorEmitter {
         Engine.HELPER,
         ir.helpers().keySet().stream().map(name -> Code.of("$T.$L", ir.parts(), name)).toList());
     if (ir.classes().stream().anyMatch(NodeClass::mayCopyChildren)) {
-      type.addMethod(override("mayCopyChildren", TypeName.BOOLEAN).addStatement("return true").build());
+      type.addMethod(
+          override("mayCopyChildren", TypeName.BOOLEAN).addStatement("return true").build());
     }
     PartsEmitter.addTo(type, ir);
     type.addField(

@@ -239,7 +239,7 @@ final class Derivation {
     }
     return lost.isEmpty() || isLeaf
         ? null
-        : "a copy would lose " + list(lost) + "; " + UncoveredState.fix(type, lost.get(0));
+        : "a copy would lose " + list(lost) + "; " + UncoveredState.fix(lost.get(0));
   }
 
   private String adapterFix() {

@@ -1,8 +1,10 @@
 package dev.regraft.processor.ir;
 
 import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
+import dev.regraft.processor.java.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.TypeElement;
@@ -61,18 +63,25 @@ final class UncoveredState {
         .anyMatch(parameter -> property.spellings().contains(Names.of(parameter)));
   }
 
+  /** The message is the same for each class that inherits the state, so it is shown once. */
   static void warn(IrScope scope, TypeElement type, Property property) {
-    boolean isOwn = type.equals(property.member().getEnclosingElement());
-    scope.warn(
-        isOwn ? property.member() : type,
-        Tag.UNCOVERED_STATE,
-        "no field of %s covers its state %s, so a node that is built or rebuilt lacks it; %s"
-            .formatted(Names.of(type), Names.of(property.member()), fix(type, property)));
+    TypeElement owner = Viewpoint.ownerOf(property.member());
+    if (!Annotations.suppresses(type, Tag.UNCOVERED_STATE.key())) {
+      scope.warn(
+          property.member(),
+          Tag.UNCOVERED_STATE,
+          "no field of %s%s covers its state %s, so a node that is built or rebuilt lacks it; %s"
+              .formatted(
+                  owner.equals(type) ? "" : "a subclass of ",
+                  Names.of(owner),
+                  Names.of(property.member()),
+                  fix(property)));
+    }
   }
 
-  static String fix(TypeElement type, Property property) {
+  static String fix(Property property) {
     return ("let a constructor take it, or if it follows from the rest make it transient or name it"
             + " in @Ir(derived = \"%s.%s\")")
-        .formatted(Names.of(type), Names.of(property.member()));
+        .formatted(Names.of(Viewpoint.ownerOf(property.member())), Names.of(property.member()));
   }
 }

@@ -38,7 +38,13 @@ final class KotlinTest {
     Path library = temp.resolve("library.jar");
     Path stdlib = Build.homeOf(Class.forName("kotlin.Unit"));
     String[] arguments = {
-      "-no-stdlib", "-no-reflect", "-cp", stdlib.toString(), "-d", library.toString(), source.toString()
+      "-no-stdlib",
+      "-no-reflect",
+      "-cp",
+      stdlib.toString(),
+      "-d",
+      library.toString(),
+      source.toString()
     };
     Object kotlinc = Class.forName(KOTLINC).getConstructor().newInstance();
     Object exit =

@@ -1,8 +1,8 @@
 package dev.regraft.engine.spi;
 
-import dev.regraft.engine.internal.container.JdkCollections;
-import dev.regraft.engine.internal.container.Containers;
 import dev.regraft.engine.internal.container.Collector;
+import dev.regraft.engine.internal.container.Containers;
+import dev.regraft.engine.internal.container.JdkCollections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

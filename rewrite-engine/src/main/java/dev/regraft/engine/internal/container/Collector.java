@@ -1,8 +1,8 @@
 package dev.regraft.engine.internal.container;
 
-import dev.regraft.engine.spi.IrAccess;
-import dev.regraft.engine.spi.Container;
 import dev.regraft.engine.spi.ChildMapper;
+import dev.regraft.engine.spi.Container;
+import dev.regraft.engine.spi.IrAccess;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,13 @@
 package dev.regraft.engine.internal.container;
 
-import dev.regraft.engine.spi.Values;
-import dev.regraft.engine.spi.NodeParts;
-import dev.regraft.engine.spi.Helper;
-import dev.regraft.engine.spi.Container;
-import dev.regraft.engine.spi.ChildMapper;
 import static dev.regraft.engine.spi.NodeParts.present;
 import static java.util.Objects.requireNonNull;
 
+import dev.regraft.engine.spi.ChildMapper;
+import dev.regraft.engine.spi.Container;
+import dev.regraft.engine.spi.Helper;
+import dev.regraft.engine.spi.NodeParts;
+import dev.regraft.engine.spi.Values;
 import java.util.AbstractList;
 import java.util.AbstractMap;
 import java.util.ArrayList;

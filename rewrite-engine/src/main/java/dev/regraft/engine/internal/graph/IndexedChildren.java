@@ -2,9 +2,8 @@ package dev.regraft.engine.internal.graph;
 
 import dev.regraft.engine.internal.container.Collector;
 import dev.regraft.engine.spi.ChildMapper;
-import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Helper;
-import java.util.ArrayList;
+import dev.regraft.engine.spi.IrAccess;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package dev.regraft.engine.internal.graph;
 
-import dev.regraft.engine.spi.Values;
 import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.Helper;
 import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Operation;
+import dev.regraft.engine.spi.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -56,8 +56,7 @@ public final class NestedValues {
     @Nullable Object[] second = ir.fields(op, node);
     for (int i = 0; i < first.length; i++) {
       Field field = operation.fields().get(i);
-      if (field.holdsChildren()
-          && !Values.same(nodesIn(ir, first[i]), nodesIn(ir, second[i]))) {
+      if (field.holdsChildren() && !Values.same(nodesIn(ir, first[i]), nodesIn(ir, second[i]))) {
         throw new IllegalStateException(
             "%s.%s gives a new child each time that it is read from a %s; return one that the node holds"
                 .formatted(operation.name(), field.name(), node.getClass().getName()));

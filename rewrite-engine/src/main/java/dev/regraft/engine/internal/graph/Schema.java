@@ -35,7 +35,9 @@ public final class Schema<N> {
     for (int op = 0; op < isLeaf.length; op++) {
       isLeaf[op] = operations.get(op).isLeaf();
       for (Field field : operations.get(op).fields()) {
-        hasListOfChildren[op] |= field.holdsChildren() && (field.arity() == Field.Arity.LIST || field.arity() == Field.Arity.NESTED);
+        hasListOfChildren[op] |=
+            field.holdsChildren()
+                && (field.arity() == Field.Arity.LIST || field.arity() == Field.Arity.NESTED);
       }
       Class<?> type = operations.get(op).type();
       classes.add(type);
