@@ -131,7 +131,7 @@ public final class Containers {
     @Override
     public boolean sameShape(@Nullable Object a, @Nullable Object b) {
       boolean otherFits = b != null && helper.fits(b);
-      return a != null && helper.fits(a)
+      return (a != null && helper.fits(a))
           ? otherFits && helper.sameAttributes(a, requireNonNull(b))
           : !otherFits && otherwise.sameShape(a, b);
     }
@@ -167,7 +167,7 @@ public final class Containers {
 
     @Override
     public boolean sameShape(@Nullable Object a, @Nullable Object b) {
-      return a == null || b == null ? a == b : content.sameShape(a, b);
+      return (a == null || b == null) ? a == b : content.sameShape(a, b);
     }
 
     @Override
@@ -220,7 +220,7 @@ public final class Containers {
     public boolean sameShape(@Nullable Object a, @Nullable Object b) {
       Object left = option(a).orElse(null);
       Object right = option(b).orElse(null);
-      return left == null || right == null ? left == right : content.sameShape(left, right);
+      return (left == null || right == null) ? left == right : content.sameShape(left, right);
     }
 
     @Override
