@@ -1,5 +1,7 @@
 package dev.regraft.processor.emit;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -34,6 +36,9 @@ record NodeCode(NodeClass owner, TypeName nodeType) {
 
   /** Reads a field of children that must not be null. */
   private Code present(Field field, Code node) {
+    if (field.storage().hidesNull()) {
+      return field.readStored(node);
+    }
     return Code.of("$T.present($L, $S)", Engine.NODE_PARTS, field.readStored(node), title(field));
   }
 
@@ -126,6 +131,15 @@ record NodeCode(NodeClass owner, TypeName nodeType) {
         parts.add(Code.of("$L.sameShape($L, $L)", container, a, b));
       } else if (field.isChild()) {
         parts.add(Code.of("$L == $L", count(field, as("a")), count(field, as("b"))));
+        if (field.storage().hidesNull()) {
+          parts.add(
+              Code.of(
+                  "($T.orNull($L) == null) == ($T.orNull($L) == null)",
+                  Engine.NODE_PARTS,
+                  a,
+                  Engine.NODE_PARTS,
+                  b));
+        }
       } else {
         parts.add(sameValue(field, a, b));
       }
@@ -237,7 +251,7 @@ record NodeCode(NodeClass owner, TypeName nodeType) {
     String copy = names.fresh("copy");
     Code report =
         needsCheck
-            ? Code.of("$L.report($L, $L, $L)", mapper, access, self, copy)
+            ? Code.of("$L.report($L, $L, $L)", mapper, requireNonNull(access), self, copy)
             : Code.of("$L.rebuilt($L)", mapper, holds(Code.of("$L", copy), values));
     return method
         .beginControlFlow("if ($L)", same.render())

@@ -62,7 +62,7 @@ record Candidate(
   }
 
   boolean takes(Property property) {
-    return all().anyMatch(argument -> argument.property == property);
+    return all().anyMatch(argument -> argument.property.equals(property));
   }
 
   boolean isConstructor() {

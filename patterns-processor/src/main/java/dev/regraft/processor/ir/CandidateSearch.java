@@ -8,7 +8,7 @@ import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,7 +39,7 @@ final class CandidateSearch {
   private final List<Candidate> candidates = new ArrayList<>();
 
   /** What the parameters that take a property say about it. It has all that any may take. */
-  private final Map<Property, Declared> given = new IdentityHashMap<>();
+  private final Map<Property, Declared> given = new HashMap<>();
 
   /** Whether each parameter of each constructor has found its property. */
   private boolean constructorsAreKnown = true;
@@ -150,10 +150,7 @@ final class CandidateSearch {
       }
     }
     if (arguments.size() == types.size()) {
-      List<Property> rest =
-          state.stream()
-              .filter(p -> !p.isFinal() && taken.stream().noneMatch(t -> t == p))
-              .toList();
+      List<Property> rest = state.stream().filter(p -> !p.isFinal() && !taken.contains(p)).toList();
       List<Argument> later =
           method.getKind() == ElementKind.CONSTRUCTOR ? setters(type, rest, false) : List.of();
       later.forEach(setter -> note(setter.property(), plain(setter.property())));
@@ -176,8 +173,9 @@ final class CandidateSearch {
   private void noteUnpaired(
       @Nullable Property named, TypeMirror parameter, List<@Nullable Property> taken) {
     for (Property property : state) {
-      boolean isFree = named == null && taken.stream().noneMatch(other -> other == property);
-      if (property == named || (isFree && Conversion.areAlike(java, property.type(), parameter))) {
+      boolean isFree = named == null && !taken.contains(property);
+      if (property.equals(named)
+          || (isFree && Conversion.areAlike(java, property.type(), parameter))) {
         note(property, plain(property));
       }
     }
@@ -204,7 +202,7 @@ final class CandidateSearch {
                   Comparator.comparing(
                       property -> !Names.of(property.member()).equals(parameter.name())))
               .orElse(null);
-      free.removeIf(property -> property == named);
+      free.remove(named);
       if (named == null) {
         open.add(types.get(taken.size()));
       }

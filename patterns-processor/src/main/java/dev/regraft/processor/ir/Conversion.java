@@ -107,7 +107,7 @@ record Conversion(boolean unwraps, boolean isTrivial, UnaryOperator<Code> code) 
     TypeMirror b = essence(java, second);
     ContainerType left = ContainerType.of(java, a);
     ContainerType right = ContainerType.of(java, b);
-    return left != null && right != null
+    return (left != null && right != null)
         ? left.kind() == right.kind() && areAlike(java, left.content(), right.content())
         : JavaTypes.same(java.types.erasure(a), java.types.erasure(b));
   }

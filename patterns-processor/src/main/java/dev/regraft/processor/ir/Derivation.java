@@ -10,7 +10,7 @@ import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,7 @@ final class Derivation {
   private final String name;
   private final List<Property> state;
   private final CandidateSearch search;
-  private final Map<Property, Declared> declared = new IdentityHashMap<>();
+  private final Map<Property, Declared> declared = new HashMap<>();
 
   /** The state that a creator has to take for nothing to be lost. */
   private final List<Property> essential;
@@ -201,6 +201,9 @@ final class Derivation {
             own.as(fieldName, role),
             new FieldReader.Origin(
                 getter.type(), getter.code(), property.spellings(), property.member()));
+    if (field.isChild() && field.arity() == Field.Arity.LIST && field.storage().holder() == null) {
+      return field.hidingNull();
+    }
     return isLeftOut && role != Field.Role.OPERATOR ? field.computed() : field;
   }
 

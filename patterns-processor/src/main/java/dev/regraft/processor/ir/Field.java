@@ -2,6 +2,7 @@ package dev.regraft.processor.ir;
 
 import com.palantir.javapoet.ClassName;
 import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.Engine;
 import java.util.function.UnaryOperator;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -49,12 +50,14 @@ public record Field(
    *
    * @param exact whether the creator takes {@code type} as it is, which type variables prevent
    * @param byIdentity whether it is an attribute of nodes, whose own equals is never called
+   * @param hidesNull whether it is a list of children that is read as an empty one if it is null
    * @param holder null for an attribute, and for children that the engine's own methods map
    */
   public record Storage(
       TypeMirror type,
       boolean exact,
       boolean byIdentity,
+      boolean hidesNull,
       UnaryOperator<Code> reader,
       @Nullable Holder holder) {}
 
@@ -101,6 +104,14 @@ public record Field(
     return storage.holder == null || storage.holder.takesView
         ? view
         : Code.of("$L.fromView($L)", storage.holder.constant(), view.bare()).cast(storage.type);
+  }
+
+  /** Returns this list of children, with null as a way to have none. */
+  Field hidingNull() {
+    UnaryOperator<Code> reader =
+        node -> Code.of("$T.orEmpty($L)", Engine.NODE_PARTS, storage.reader.apply(node));
+    Storage lenient = new Storage(storage.type, storage.exact, false, true, reader, null);
+    return new Field(name, role, arity, type, content, false, isComputed, source, prefix, lenient);
   }
 
   Field computed() {

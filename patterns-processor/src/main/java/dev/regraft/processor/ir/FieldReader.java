@@ -67,7 +67,7 @@ record FieldReader(
     boolean holdsNulls = arity == Field.Arity.LIST && declared.nullDepths().contains(1);
     if (scope.isNode(content) && !(holdsNulls && reachesIn)) {
       if (holdsNulls) {
-        warn(origin, "%s may hold null, at which a rewrite stops; mark it @Children", name);
+        warn(origin, name + " may hold null, at which a rewrite stops; mark it @Children");
       }
       return child(declared, arity, type, content, origin);
     }
@@ -108,7 +108,7 @@ record FieldReader(
 
   private void checkHidden(
       Declared declared, TypeMirror type, @Nullable Container container, Origin origin) {
-    String field = ownerName + "." + declared.name();
+    String field = Names.of(element()) + "." + declared.name();
     if (container == null && declared.markedChildren()) {
       throw scope.bad(
           origin.where,
@@ -119,17 +119,20 @@ record FieldReader(
       return;
     }
     if (container != null && hasNodesInKeys(type)) {
-      warn(origin, "the nodes in the keys of %s are never rewritten; use a list of pairs", field);
+      warn(
+          origin,
+          "the nodes in the keys of " + field + " are never rewritten; use a list of pairs");
     } else if (container == null && search.suspects(type)) {
       warn(
           origin,
-          "%s is an attribute, so the nodes in its %s are never rewritten; %s, or if that is meant"
-              + " name it in @Ir(attributes = \"%1$s\")",
-          field,
-          Names.ofType(type),
-          !impliesChildren && search.reaches(type)
-              ? "mark it @Children"
-              : "hold them where @Children reaches, or give their holder getters or an adapter");
+          ("%s is an attribute, so the nodes in its %s are never rewritten; %s, or if that is meant"
+                  + " name it in @Ir(attributes = \"%1$s\")")
+              .formatted(
+                  field,
+                  Names.ofType(type),
+                  !impliesChildren && search.reaches(type)
+                      ? "mark it @Children"
+                      : "hold them where @Children reaches, or give their holder getters or an adapter"));
     }
   }
 
@@ -141,8 +144,8 @@ record FieldReader(
                 && search.suspects(((DeclaredType) type).getTypeArguments().get(0))));
   }
 
-  private void warn(Origin origin, String format, Object... arguments) {
-    scope.warn(origin.where, Tag.HIDDEN_CHILDREN, format.formatted(arguments));
+  private void warn(Origin origin, String message) {
+    scope.warn(origin.where, Tag.HIDDEN_CHILDREN, message);
   }
 
   private Field child(
@@ -182,6 +185,7 @@ record FieldReader(
             type,
             JavaTypes.same(type, origin.written),
             role != Field.Role.CHILD && scope.isNode(content),
+            false,
             origin.reader,
             null));
   }
@@ -210,7 +214,7 @@ record FieldReader(
         null,
         "",
         new Field.Storage(
-            type, JavaTypes.same(type, origin.written), false, origin.reader, holder));
+            type, JavaTypes.same(type, origin.written), false, false, origin.reader, holder));
   }
 
   /** Refuses fields that do not go together. */

@@ -187,7 +187,7 @@ public final class IrReader {
   /** Returns whether an adapter is offered the nodes of a class. */
   private boolean isOffered(NodeClass adapted, TypeElement type) {
     TypeElement target = JavaTypes.element(adapted.type());
-    return hierarchy.derives() && !Subclasses.isAbstract(target)
+    return (hierarchy.derives() && !Subclasses.isAbstract(target))
         ? type.equals(target)
         : java.isSubclass(type.asType(), target.asType());
   }

@@ -262,12 +262,16 @@ public final class NodeClass {
       if (fields().get(i).isComputed()) {
         continue;
       }
+      Code value =
+          storage.hidesNull()
+              ? Code.of("$T.orNull($L)", Engine.NODE_PARTS, values.get(i).bare())
+              : values.get(i);
       arguments.add(
           isRaw && TypeName.get(storage.type()) instanceof ParameterizedTypeName generic
-              ? Code.of("($T) $L", generic.rawType(), values.get(i))
+              ? Code.of("($T) $L", generic.rawType(), value)
               : storage.holder() != null && isOverloaded()
-                  ? Code.of("($T) $L", storage.type(), values.get(i))
-                  : values.get(i).bare());
+                  ? Code.of("($T) $L", storage.type(), value)
+                  : value.bare());
     }
     return Code.join(", ", arguments);
   }

@@ -47,10 +47,13 @@ final class NodeSearch {
         TypeName.get(type), key -> finds(type, REACHED_DEPTH, false, this::readableParts));
   }
 
-  /** Returns whether there may be a node inside, even where generated code could not get at it. */
+  /** Like {@link #reaches}, and also counts type arguments and the type's own private state. */
   boolean suspects(TypeMirror type) {
     return suspected.computeIfAbsent(
-        TypeName.get(type), key -> finds(type, SUSPECTED_DEPTH, true, this::allParts));
+        TypeName.get(type),
+        key ->
+            finds(type, 1, true, this::allParts)
+                || (finds(type, SUSPECTED_DEPTH, true, this::allParts) && reaches(type)));
   }
 
   /** Returns the classes that a value of this type can have, with their type arguments. */
@@ -172,7 +175,7 @@ final class NodeSearch {
       return ((DeclaredType) subtype).getTypeArguments();
     }
     return java.types.directSupertypes(subtype).stream()
-        .filter(parent -> java.isSubclass(parent, type))
+        .filter(above -> java.isSubclass(above, type))
         .findFirst()
         .<List<? extends TypeMirror>>map(parent -> argumentsAs(parent, type))
         .orElse(List.of());

@@ -53,7 +53,7 @@ record Recipes(
           continue;
         }
         // This one asks for less than the last, and would do the same.
-        if (!attempts.isEmpty() && attempts.get(attempts.size() - 1).candidate == candidate) {
+        if (!attempts.isEmpty() && attempts.get(attempts.size() - 1).candidate.equals(candidate)) {
           attempts.remove(attempts.size() - 1);
         }
         attempts.add(next);

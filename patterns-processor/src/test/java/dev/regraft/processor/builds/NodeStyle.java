@@ -1,5 +1,6 @@
 package dev.regraft.processor.builds;
 
+import com.google.common.collect.ImmutableList;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -130,11 +131,11 @@ enum NodeStyle {
 
   private final String root;
   private final String makers;
-  private final List<String> tools;
+  private final ImmutableList<String> tools;
 
   NodeStyle(String root, String lit, String sub, String sum, String... tools) {
     this.root = root;
-    this.tools = List.of(tools);
+    this.tools = ImmutableList.copyOf(tools);
     makers =
         """
         import java.util.*;

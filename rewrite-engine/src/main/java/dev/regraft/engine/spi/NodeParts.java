@@ -1,7 +1,10 @@
 package dev.regraft.engine.spi;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
@@ -10,7 +13,21 @@ import org.jspecify.annotations.Nullable;
 
 /** What generated code checks as it takes nodes apart and puts them together. */
 public final class NodeParts {
+  /** Stands for a list that is null. It is told from other empty lists by identity. */
+  private static final List<?> ABSENT = Collections.unmodifiableList(new ArrayList<>());
+
   private NodeParts() {}
+
+  /** Reads a list of children. Many classes use null for none, and do not say so. */
+  @SuppressWarnings("unchecked")
+  public static <T> List<T> orEmpty(@Nullable List<T> children) {
+    return children == null ? (List<T>) ABSENT : children;
+  }
+
+  /** Undoes {@link #orEmpty}. */
+  public static <T> @Nullable T orNull(@Nullable T children) {
+    return children == ABSENT ? null : children;
+  }
 
   /** Returns what was read from a field of children that must not be null. */
   public static <T> T present(@Nullable T value, String field) {
@@ -43,7 +60,7 @@ public final class NodeParts {
 
   /** Returns whether two values of a field are the same objects, in containers that may differ. */
   public static boolean same(@Nullable Object a, @Nullable Object b) {
-    if (a == b) {
+    if (orNull(a) == orNull(b)) {
       return true;
     } else if (a instanceof Optional<?> left && b instanceof Optional<?> right) {
       return same(left.orElse(null), right.orElse(null));

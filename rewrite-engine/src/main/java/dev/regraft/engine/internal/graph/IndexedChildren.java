@@ -6,7 +6,6 @@ import dev.regraft.engine.spi.Helper;
 import dev.regraft.engine.spi.IrAccess;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +19,7 @@ public final class IndexedChildren<N> extends IrAccess<N> {
   private static final int SPARE_CHILDREN = 1 << 20;
 
   private final IrAccess<N> ir;
-  private @Nullable Map<N, List<N>> lists;
+  private @Nullable IdentityHashMap<N, List<N>> lists;
   private long held;
   private long widest;
 
