@@ -22,6 +22,8 @@ record Part<N>(RuleTable<N, ?> table, int firstRule, BitSet leftOut) {
     return (RuleTable<N, @Nullable Object>) table;
   }
 
+  // NullAway does not read the nullness of a type argument.
+  @SuppressWarnings("NullAway")
   @Nullable N apply(int op, N node, @Nullable Object ctx, Match<N> match) throws Exception {
     return untypedTable().apply(op, node, ctx, match);
   }

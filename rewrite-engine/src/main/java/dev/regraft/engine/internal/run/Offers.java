@@ -44,6 +44,8 @@ final class Offers<N> {
    *
    * @param isRemembered whether the node has an entry among the run's answers
    */
+  // NullAway does not read the nullness of a type argument.
+  @SuppressWarnings("NullAway")
   N follow(int firstOp, N first, boolean isRemembered) {
     int op = firstOp;
     N node = first;
