@@ -11,7 +11,7 @@
 
   <artifactId>calcite</artifactId>
   <name>Regraft example: calcite</name>
-  <description>Rules over Apache Calcite's RexNode, through an adapter.</description>
+  <description>Rules over Apache Calcite's plans and conditions, through adapters.</description>
 
   <dependencies>
     <dependency>

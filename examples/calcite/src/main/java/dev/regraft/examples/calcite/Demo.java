@@ -1,6 +1,6 @@
 package dev.regraft.examples.calcite;
 
-import static dev.regraft.examples.calcite.Rex.BUILDER;
+import static dev.regraft.examples.calcite.Calcite.BUILDER;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.CASE;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.EQUALS;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.LESS_THAN;

@@ -1,6 +1,8 @@
 package dev.regraft.examples.calcite;
 
 import java.util.Set;
+import org.apache.calcite.rex.RexFieldAccess;
+import org.apache.calcite.rex.RexCorrelVariable;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexDynamicParam;
 import org.apache.calcite.rex.RexInputRef;
@@ -30,32 +32,38 @@ final class Effects {
 
   /** Two equal calls of {@code RAND()} give two values, and so does one call in two places. */
   static boolean isDeterministic(RexNode root) {
-    return RexIr.INSTANCE.topologicalOrder(root).stream()
-        .allMatch(
-            node ->
-                (node instanceof RexCall call && !RexIr.INSTANCE.children(call).isEmpty())
-                    ? call.getOperator().isDeterministic()
-                    : RexUtil.isDeterministic(node));
+    return CalciteIr.INSTANCE.topologicalOrder(root).stream()
+        .allMatch(Effects::isDeterministicItself);
   }
 
-  /** Returns whether an expression is known never to fail, as {@code 10 / 0} does. */
+  private static boolean isDeterministicItself(Object node) {
+    if (node instanceof RexCall call && !CalciteIr.INSTANCE.children(call).isEmpty()) {
+      return call.getOperator().isDeterministic();
+    }
+    // The plan of a subquery may hold expressions that the IR does not reach.
+    return node instanceof RexNode leaf && RexUtil.isDeterministic(leaf);
+  }
+
+  /** Returns whether an expression is known never to fail, as {@code 10 / 0} or a subquery may. */
   static boolean isSafe(RexNode root) {
-    return RexIr.INSTANCE.topologicalOrder(root).stream().allMatch(Effects::neverFailsItself);
+    return CalciteIr.INSTANCE.topologicalOrder(root).stream().allMatch(Effects::neverFailsItself);
   }
 
-  private static boolean neverFailsItself(RexNode node) {
+  private static boolean neverFailsItself(Object node) {
     if (!(node instanceof RexCall call) || call.getClass() != RexCall.class) {
       return node instanceof RexInputRef
           || node instanceof RexLiteral
-          || node instanceof RexDynamicParam;
+          || node instanceof RexDynamicParam
+          || (node instanceof RexFieldAccess field && field.getReferenceExpr() instanceof RexCorrelVariable);
     }
     return switch (call.getKind()) {
       // Integers wrap around, unless the call is one of the CHECKED kinds.
       case PLUS, MINUS, TIMES -> SqlTypeUtil.isIntType(call.getType());
-      case CAST -> RexUtil.isLosslessCast(call);
+      case CAST -> RexUtil.isLosslessCast(call)
+          || SqlTypeUtil.equalSansNullability(call.getType(), call.operands.get(0).getType());
       default ->
           TOTAL.contains(call.getKind())
-              || (Rex.Comparison.op(call) != null && Rex.Comparison.matches(call));
+              || (Calcite.Comparison.op(call) != null && Calcite.Comparison.matches(call));
     };
   }
 }

@@ -13,7 +13,7 @@ import org.apache.calcite.rex.RexNode;
  * Pushes {@code NOT} down and flattens {@code AND} and {@code OR}. These rules see a node before
  * its children: from below, a parser's left-deep {@code OR} would be copied once for each term.
  */
-@RuleSet(ir = Rex.class)
+@RuleSet(ir = Calcite.class)
 @Patterns(
     """
     notNot:       Not(Not(x)) ~> x,
@@ -38,7 +38,7 @@ final class Normalize {
     Deque<RexNode> pending = new ArrayDeque<>(terms);
     while (!pending.isEmpty()) {
       RexNode term = pending.pop();
-      if (term instanceof RexCall call && Rex.Junction.op(call) == op) {
+      if (term instanceof RexCall call && Calcite.Junction.op(call) == op) {
         call.operands.reverse().forEach(pending::push);
       } else {
         flat.add(term);

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Laws of SQL's three-valued logic. Each keeps the value of an expression, NULL included, its type
  * and its errors: an operand is dropped only if it is safe, or in a branch that is never taken.
  */
-@RuleSet(ir = Rex.class)
+@RuleSet(ir = Calcite.class)
 @Patterns(
     """
     notConstant: Not(Bool(b)) ~> Bool(!b),
@@ -62,8 +62,8 @@ final class Simplify {
   static @Nullable RexNode repeatedTerms(JunctionOp op, List<RexNode> terms) {
     Set<RexNode> seen = termSet();
     List<RexNode> kept =
-        terms.stream().filter(term -> seen.add(term) || !Rex.deterministic(term)).toList();
-    return kept.size() < terms.size() ? Rex.Junction.create(op, kept) : null;
+        terms.stream().filter(term -> seen.add(term) || !Calcite.deterministic(term)).toList();
+    return kept.size() < terms.size() ? Calcite.Junction.create(op, kept) : null;
   }
 
   /** {@code x OR NOT x} is true, unless {@code x} is null. */
@@ -74,9 +74,9 @@ final class Simplify {
     boolean opposed =
         terms.stream()
             .filter(term -> term.isA(SqlKind.NOT))
-            .map(not -> Rex.Unary.operand((RexCall) not))
-            .anyMatch(x -> all.contains(x) && Rex.notNull(x) && Rex.deterministic(x));
-    return opposed && terms.stream().allMatch(Rex::safe) ? Rex.Bool.create(!op.neutral()) : null;
+            .map(not -> Calcite.Unary.operand((RexCall) not))
+            .anyMatch(x -> all.contains(x) && Calcite.notNull(x) && Calcite.deterministic(x));
+    return opposed && terms.stream().allMatch(Calcite::safe) ? Calcite.Bool.create(!op.neutral()) : null;
   }
 
   /** The pass merges equal subgraphs, so identity serves, and RexCall's equals is never needed. */

@@ -1,4 +1,4 @@
-/** Simplifies Apache Calcite's row expressions with rules, through the adapter {@link Rex}. */
+/** Simplifies Apache Calcite's plans and row expressions with rules, through the adapter {@link Calcite}. */
 @NullMarked
 package dev.regraft.examples.calcite;
 

@@ -10,7 +10,7 @@ import static dev.regraft.examples.calcite.Expressions.ROWS;
 import static dev.regraft.examples.calcite.Expressions.TRUE;
 import static dev.regraft.examples.calcite.Expressions.call;
 import static dev.regraft.examples.calcite.Expressions.number;
-import static dev.regraft.examples.calcite.Rex.BUILDER;
+import static dev.regraft.examples.calcite.Calcite.BUILDER;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.CASE;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.DIVIDE;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -44,7 +44,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Random expressions keep their type, and their value or error on every row of a small table. */
 final class EvaluationTest {
   /** Rules that look right, and that the test must be able to tell from those that are. */
-  @RuleSet(ir = Rex.class)
+  @RuleSet(ir = Calcite.class)
   @Patterns(
       """
       losesTheType: Case([Bool(true), result, ..]) ~> result,
@@ -64,7 +64,7 @@ final class EvaluationTest {
   @ParameterizedTest
   @ValueSource(strings = {"losesTheType", "losesAnError", "absorbsAnError", "becomesANumber"})
   void findsAMistake(String rule) {
-    PatternMatcher<RexNode, Object> all = EvaluationTest_MistakesMatcher.INSTANCE;
+    PatternMatcher<Object, Object> all = EvaluationTest_MistakesMatcher.INSTANCE;
     String[] others =
         all.rules().stream()
             .map(RuleInfo::name)
@@ -73,16 +73,16 @@ final class EvaluationTest {
     assertThrows(AssertionError.class, () -> check(Rewriter.of(all.without(others))));
   }
 
-  private static void check(Rewriter<RexNode, Object> rules) {
-    Rewriter<RexNode, Object> pass = rules.listener(f -> assertSameType(f.before(), f.after()));
+  private static void check(Rewriter<Object, Object> rules) {
+    Rewriter<Object, Object> pass = rules.listener(f -> assertSameType((RexNode) f.before(), (RexNode) f.after()));
     for (RexNode before : expressions(Integer.getInteger("expressions", 8000))) {
-      RexNode after = pass.rewrite(before);
+      RexNode after = (RexNode) pass.rewrite(before);
       assertWithMessage("%s ~> %s", before, after)
           .that(outcomes(after))
           .isEqualTo(outcomes(before));
       assertSameType(before, after);
       assertThat(before.getType().isNullable() || !after.getType().isNullable()).isTrue();
-      assertThat(RexIr.INSTANCE.equal(pass.rewrite(after), after)).isTrue();
+      assertThat(CalciteIr.INSTANCE.equal(pass.rewrite(after), after)).isTrue();
     }
   }
 
@@ -127,8 +127,9 @@ final class EvaluationTest {
   }
 
   private static boolean isWellTyped(RexNode root) {
-    return RexIr.INSTANCE.topologicalOrder(root).stream()
-        .allMatch(node -> !node.isA(SqlKind.COMPARISON) || Rex.Comparison.matches((RexCall) node));
+    return CalciteIr.INSTANCE.topologicalOrder(root).stream()
+.map(RexNode.class::cast)
+        .allMatch(node -> !node.isA(SqlKind.COMPARISON) || Calcite.Comparison.matches((RexCall) node));
   }
 
   private static List<Object> outcomes(RexNode node) {

@@ -107,13 +107,13 @@ final class RexSimplifierTest {
     RexNode less = call(LESS_THAN, number(1), NUMBER);
     RexNode greater = call(GREATER_THAN, NUMBER, number(1));
     assertThat(less).isEqualTo(greater);
-    assertThat(RexIr.INSTANCE.equal(less, greater)).isFalse();
+    assertThat(CalciteIr.INSTANCE.equal(less, greater)).isFalse();
     assertThat(text(less)).isEqualTo(">($2, 1)");
   }
 
   @Test
   void otherCallsAreEnteredAndOtherNodesAreLeaves() {
-    RexNode parameter = Rex.BUILDER.makeDynamicParam(FLAG.getType(), 0);
+    RexNode parameter = Calcite.BUILDER.makeDynamicParam(FLAG.getType(), 0);
     assertThat(text(call(COALESCE, call(AND, NULLABLE_FLAG, TRUE), parameter)))
         .isEqualTo("COALESCE($1, ?0)");
   }
@@ -146,11 +146,11 @@ final class RexSimplifierTest {
     RexNode or =
         leftDeep
             ? terms.stream().reduce((left, right) -> call(OR, left, right)).orElseThrow()
-            : Rex.BUILDER.makeCall(OR, terms);
+            : Calcite.BUILDER.makeCall(OR, terms);
     AtomicLong work = new AtomicLong();
-    RexNode result =
+    Object result =
         RexSimplifier.PASS
-            .gate(node -> work.addAndGet(1 + RexIr.INSTANCE.children(node).size()) < 0)
+            .gate(node -> work.addAndGet(1 + CalciteIr.INSTANCE.children(node).size()) < 0)
             .rewrite(or);
     List<RexNode> left = ((RexCall) result).operands;
     assertThat(left).hasSize(size / 2);

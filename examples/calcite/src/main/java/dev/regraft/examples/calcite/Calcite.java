@@ -9,6 +9,18 @@ import dev.regraft.annotations.Ir;
 import dev.regraft.annotations.Operator;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import dev.regraft.annotations.Identity;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.CorrelationId;
+import org.apache.calcite.rel.core.JoinRelType;
+import org.apache.calcite.rel.logical.LogicalFilter;
+import org.apache.calcite.rel.logical.LogicalJoin;
+import org.apache.calcite.rel.logical.LogicalProject;
+import org.apache.calcite.rex.RexSubQuery;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeSystem;
 import org.apache.calcite.rex.RexBuilder;
@@ -24,15 +36,15 @@ import org.apache.calcite.sql.type.SqlTypeName;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Describes Calcite's {@link RexNode} as an IR. The first adapter that fits a node names it. Any
- * other node, such as a subquery or a window, is a leaf that equals only itself.
+ * Describes Calcite's plans and row expressions as one IR. The first adapter that fits a node names
+ * it. Any other expression, such as a window, is a leaf that equals only itself.
  */
-@Ir(adapts = RexNode.class)
-public final class Rex {
+@Ir(adapts = Object.class, sorts = {RelNode.class, RexNode.class})
+public final class Calcite {
   static final RexBuilder BUILDER =
       new RexBuilder(new SqlTypeFactoryImpl(RelDataTypeSystem.DEFAULT));
 
-  private Rex() {}
+  private Calcite() {}
 
   @Adapts(RexInputRef.class)
   interface Input {
@@ -179,6 +191,81 @@ public final class Rex {
     }
   }
 
+  /** {@code EXISTS}, {@code IN} and the like: where an expression holds a plan. */
+  @Adapts(RexSubQuery.class)
+  interface SubQuery {
+    static RexNode create(SqlOperator operator, List<RexNode> operands, RelNode rel) {
+      return switch (operator.getKind()) {
+        case EXISTS -> RexSubQuery.exists(rel);
+        case IN -> RexSubQuery.in(rel, ImmutableList.copyOf(operands));
+        case SCALAR_QUERY -> RexSubQuery.scalar(rel);
+        default -> throw new UnsupportedOperationException("no rule builds " + operator);
+      };
+    }
+
+    static RexNode rebuild(RexSubQuery original, SqlOperator operator, List<RexNode> operands, RelNode rel) {
+      return original.clone(rel).clone(original.getType(), operands);
+    }
+  }
+
+  /** The variables are those through which its subqueries read the current row. */
+  @Adapts(LogicalFilter.class)
+  interface Filter {
+    static boolean matches(LogicalFilter filter) {
+      return filter.getHints().isEmpty();
+    }
+
+    static RelNode create(RelNode input, RexNode condition, Set<CorrelationId> variablesSet) {
+      return LogicalFilter.create(input, condition, ImmutableSet.copyOf(variablesSet));
+    }
+  }
+
+  @Adapts(LogicalProject.class)
+  interface Project {
+    static boolean matches(LogicalProject project) {
+      return project.getHints().isEmpty();
+    }
+
+    /** The plans above rely on the row type, so a column that can no longer be null is cast. */
+    static RelNode create(
+        RelNode input,
+        List<RexNode> projects,
+        @Implicit RelDataType rowType,
+        @Implicit Set<CorrelationId> variablesSet) {
+      List<RexNode> columns =
+          IntStream.range(0, projects.size())
+              .mapToObj(i -> exactly(rowType.getFieldList().get(i).getType(), projects.get(i)))
+              .toList();
+      return LogicalProject.create(input, List.of(), columns, rowType, variablesSet);
+    }
+  }
+
+  @Adapts(LogicalJoin.class)
+  interface Join {
+    static boolean matches(LogicalJoin join) {
+      return join.getHints().isEmpty()
+          && join.getVariablesSet().isEmpty()
+          && join.getSystemFieldList().isEmpty();
+    }
+
+    static RelNode create(RelNode left, RelNode right, RexNode condition, JoinRelType joinType) {
+      return LogicalJoin.create(left, right, List.of(), condition, Set.of(), joinType);
+    }
+  }
+
+  /** Any other plan, such as a scan or an aggregate. Only its inputs are rewritten. */
+  @Adapts(RelNode.class)
+  @Identity
+  interface Plan {
+    static RelNode create(List<RelNode> inputs) {
+      throw new UnsupportedOperationException("no rule builds a plan of an unknown kind");
+    }
+
+    static RelNode rebuild(RelNode original, List<RelNode> inputs) {
+      return original.copy(original.getTraitSet(), inputs);
+    }
+  }
+
   @Extractor
   static boolean literal(RexNode node) {
     return node instanceof RexLiteral;
@@ -196,9 +283,12 @@ public final class Rex {
 
   /** Returns the node with this type, apart from whether it can be null. */
   static RexNode as(RelDataType type, RexNode node) {
-    RelDataType wanted =
-        BUILDER.getTypeFactory().createTypeWithNullability(type, node.getType().isNullable());
-    return wanted.equals(node.getType()) ? node : BUILDER.makeAbstractCast(wanted, node, false);
+    boolean nullable = node.getType().isNullable();
+    return exactly(BUILDER.getTypeFactory().createTypeWithNullability(type, nullable), node);
+  }
+
+  private static RexNode exactly(RelDataType type, RexNode node) {
+    return type.equals(node.getType()) ? node : BUILDER.makeAbstractCast(type, node, false);
   }
 
   static boolean deterministic(RexNode node) {
