@@ -178,6 +178,26 @@ final class Blueprint {
     return nodes[nodes.length - 1];
   }
 
+  /** Builds the graph in the IR whose operations are derived. */
+  Node buildNode() {
+    Node[] nodes = new Node[steps.size()];
+    for (int i = 0; i < nodes.length; i++) {
+      Step step = steps.get(i);
+      nodes[i] =
+          switch (step.kind) {
+            case CONST -> new Node.Const(step.left);
+            case VAR -> new Node.Var(step.left);
+            case NEG -> new Node.Neg(nodes[step.left]);
+            case ADD -> new Node.Add(nodes[step.left], nodes[step.right]);
+            case SUB -> new Node.Sub(nodes[step.left], nodes[step.right]);
+            case MUL -> new Node.Mul(nodes[step.left], nodes[step.right]);
+            case DIV -> new Node.Div(nodes[step.left], nodes[step.right]);
+            case MAX -> new Node.Max(List.of(nodes[step.left], nodes[step.right], nodes[i - 1]));
+          };
+    }
+    return nodes[nodes.length - 1];
+  }
+
   /** Builds the graph in the IR that has factories. */
   Term buildTerm() {
     Term[] nodes = new Term[steps.size()];

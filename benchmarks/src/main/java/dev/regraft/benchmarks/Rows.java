@@ -53,6 +53,7 @@ final class Rows {
             eachSize("context", "with a context", nodes -> new Pass("context", "dag", nodes)),
             eachSize("factory", "with factories", nodes -> new Pass("factory", "dag", nodes)),
             eachSize("irs", "three IRs loaded", nodes -> new Pass("plain", "dag", nodes, true)),
+            List.of(derived(30), derived(1000)),
             List.of(mode("bottom-up"), mode("both-pass")),
             longRuns("fib", "unary Fibonacci"),
             longRuns("sort", "insertion sort"),
@@ -77,6 +78,12 @@ final class Rows {
         Sides.of(RewriteBenchmark.class, pass.workload, pass.shape, pass.nodes, pass.otherIrs);
     return Row.of(name, work + ", " + count(pass.nodes), PER_NODE, sides.ours)
         .timeBeside("hand-written", sides.theirs);
+  }
+
+  private static Row derived(int nodes) {
+    Sides sides = Sides.of(DerivedBenchmark.class, nodes);
+    return Row.of("derived/" + nodes, "derived operations, " + count(nodes), PER_NODE, sides.ours)
+        .timeBeside("records", sides.theirs);
   }
 
   private static Row mode(String mode) {

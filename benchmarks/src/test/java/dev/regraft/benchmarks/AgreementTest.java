@@ -66,6 +66,11 @@ final class AgreementTest {
   }
 
   @Test
+  void derivedOperationsAgreeWithRecords() {
+    new DerivedBenchmark(1000).check();
+  }
+
+  @Test
   void calciteAgrees() {
     new HepBenchmark(30).check();
   }

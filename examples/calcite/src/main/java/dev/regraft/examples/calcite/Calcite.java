@@ -2,8 +2,11 @@ package dev.regraft.examples.calcite;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import dev.regraft.annotations.Adapts;
 import dev.regraft.annotations.Extractor;
+import dev.regraft.annotations.Identity;
 import dev.regraft.annotations.Implicit;
 import dev.regraft.annotations.Ir;
 import dev.regraft.annotations.Operator;
@@ -11,16 +14,12 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
-import dev.regraft.annotations.Identity;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.CorrelationId;
 import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rel.logical.LogicalFilter;
 import org.apache.calcite.rel.logical.LogicalJoin;
 import org.apache.calcite.rel.logical.LogicalProject;
-import org.apache.calcite.rex.RexSubQuery;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeSystem;
 import org.apache.calcite.rex.RexBuilder;
@@ -28,6 +27,7 @@ import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexSubQuery;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperator;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
@@ -39,7 +39,9 @@ import org.jspecify.annotations.Nullable;
  * Describes Calcite's plans and row expressions as one IR. The first adapter that fits a node names
  * it. Any other expression, such as a window, is a leaf that equals only itself.
  */
-@Ir(adapts = Object.class, sorts = {RelNode.class, RexNode.class})
+@Ir(
+    adapts = Object.class,
+    sorts = {RelNode.class, RexNode.class})
 public final class Calcite {
   static final RexBuilder BUILDER =
       new RexBuilder(new SqlTypeFactoryImpl(RelDataTypeSystem.DEFAULT));
@@ -203,7 +205,8 @@ public final class Calcite {
       };
     }
 
-    static RexNode rebuild(RexSubQuery original, SqlOperator operator, List<RexNode> operands, RelNode rel) {
+    static RexNode rebuild(
+        RexSubQuery original, SqlOperator operator, List<RexNode> operands, RelNode rel) {
       return original.clone(rel).clone(original.getType(), operands);
     }
   }

@@ -1,10 +1,10 @@
 package dev.regraft.examples.calcite;
 
 import java.util.Set;
-import org.apache.calcite.rex.RexFieldAccess;
-import org.apache.calcite.rex.RexCorrelVariable;
 import org.apache.calcite.rex.RexCall;
+import org.apache.calcite.rex.RexCorrelVariable;
 import org.apache.calcite.rex.RexDynamicParam;
+import org.apache.calcite.rex.RexFieldAccess;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
@@ -54,13 +54,15 @@ final class Effects {
       return node instanceof RexInputRef
           || node instanceof RexLiteral
           || node instanceof RexDynamicParam
-          || (node instanceof RexFieldAccess field && field.getReferenceExpr() instanceof RexCorrelVariable);
+          || (node instanceof RexFieldAccess field
+              && field.getReferenceExpr() instanceof RexCorrelVariable);
     }
     return switch (call.getKind()) {
       // Integers wrap around, unless the call is one of the CHECKED kinds.
       case PLUS, MINUS, TIMES -> SqlTypeUtil.isIntType(call.getType());
-      case CAST -> RexUtil.isLosslessCast(call)
-          || SqlTypeUtil.equalSansNullability(call.getType(), call.operands.get(0).getType());
+      case CAST ->
+          RexUtil.isLosslessCast(call)
+              || SqlTypeUtil.equalSansNullability(call.getType(), call.operands.get(0).getType());
       default ->
           TOTAL.contains(call.getKind())
               || (Calcite.Comparison.op(call) != null && Calcite.Comparison.matches(call));

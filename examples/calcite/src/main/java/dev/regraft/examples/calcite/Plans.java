@@ -36,17 +36,24 @@ final class Plans {
   /** A subquery above could read the inner row through a variable, which would then be another. */
   @Rule("outer @ Project(inner @ Project(input, below), above)")
   static @Nullable RelNode projectMerge(
-      LogicalProject outer, LogicalProject inner, RelNode input, List<RexNode> below, List<RexNode> above) {
+      LogicalProject outer,
+      LogicalProject inner,
+      RelNode input,
+      List<RexNode> below,
+      List<RexNode> above) {
     if (!below.stream().allMatch(Plans::pure) || above.stream().anyMatch(Plans::hasSubQuery)) {
       return null;
     }
     List<RexNode> merged = RelOptUtil.pushPastProjectUnlessBloat(above, inner, BLOAT);
-    return merged == null ? null : Calcite.Project.create(input, merged, outer.getRowType(), Set.of());
+    return merged == null
+        ? null
+        : Calcite.Project.create(input, merged, outer.getRowType(), Set.of());
   }
 
   /** A term of {@code ON} goes to the one side that it reads, unless all its rows must stay. */
   @Rule("Join(left, right, on, type @ (INNER | LEFT | RIGHT)) if pure(on)")
-  static @Nullable RelNode joinConditionDown(RelNode left, RelNode right, RexNode on, JoinRelType type) {
+  static @Nullable RelNode joinConditionDown(
+      RelNode left, RelNode right, RexNode on, JoinRelType type) {
     Split split = Split.of(on, left, right, type != JoinRelType.LEFT, type != JoinRelType.RIGHT);
     return split == null ? null : Calcite.Join.create(split.left, split.right, split.rest, type);
   }
@@ -58,13 +65,15 @@ final class Plans {
     Split split = Split.of(c, left, right, type == JoinRelType.LEFT, type == JoinRelType.RIGHT);
     return split == null
         ? null
-        : Calcite.Filter.create(Calcite.Join.create(split.left, split.right, on, type), split.rest, Set.of());
+        : Calcite.Filter.create(
+            Calcite.Join.create(split.left, split.right, on, type), split.rest, Set.of());
   }
 
   /** The inputs of a join with some terms of a condition as their filters, and the other terms. */
   private record Split(RelNode left, RelNode right, RexNode rest) {
     /** Returns null if no term can move. */
-    static @Nullable Split of(RexNode condition, RelNode left, RelNode right, boolean mayGoLeft, boolean mayGoRight) {
+    static @Nullable Split of(
+        RexNode condition, RelNode left, RelNode right, boolean mayGoLeft, boolean mayGoRight) {
       int width = left.getRowType().getFieldCount();
       List<RexNode> toLeft = new ArrayList<>();
       List<RexNode> toRight = new ArrayList<>();

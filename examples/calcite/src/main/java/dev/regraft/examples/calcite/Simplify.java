@@ -76,7 +76,9 @@ final class Simplify {
             .filter(term -> term.isA(SqlKind.NOT))
             .map(not -> Calcite.Unary.operand((RexCall) not))
             .anyMatch(x -> all.contains(x) && Calcite.notNull(x) && Calcite.deterministic(x));
-    return opposed && terms.stream().allMatch(Calcite::safe) ? Calcite.Bool.create(!op.neutral()) : null;
+    return opposed && terms.stream().allMatch(Calcite::safe)
+        ? Calcite.Bool.create(!op.neutral())
+        : null;
   }
 
   /** The pass merges equal subgraphs, so identity serves, and RexCall's equals is never needed. */

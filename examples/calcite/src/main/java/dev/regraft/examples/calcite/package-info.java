@@ -1,4 +1,7 @@
-/** Simplifies Apache Calcite's plans and row expressions with rules, through the adapter {@link Calcite}. */
+/**
+ * Simplifies Apache Calcite's plans and row expressions with rules, through the adapter {@link
+ * Calcite}.
+ */
 @NullMarked
 package dev.regraft.examples.calcite;
 

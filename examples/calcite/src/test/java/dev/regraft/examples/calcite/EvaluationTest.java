@@ -2,6 +2,7 @@ package dev.regraft.examples.calcite;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static dev.regraft.examples.calcite.Calcite.BUILDER;
 import static dev.regraft.examples.calcite.Expressions.FLAG;
 import static dev.regraft.examples.calcite.Expressions.NULLABLE_FLAG;
 import static dev.regraft.examples.calcite.Expressions.NULLABLE_NUMBER;
@@ -10,7 +11,6 @@ import static dev.regraft.examples.calcite.Expressions.ROWS;
 import static dev.regraft.examples.calcite.Expressions.TRUE;
 import static dev.regraft.examples.calcite.Expressions.call;
 import static dev.regraft.examples.calcite.Expressions.number;
-import static dev.regraft.examples.calcite.Calcite.BUILDER;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.CASE;
 import static org.apache.calcite.sql.fun.SqlStdOperatorTable.DIVIDE;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -74,7 +74,8 @@ final class EvaluationTest {
   }
 
   private static void check(Rewriter<Object, Object> rules) {
-    Rewriter<Object, Object> pass = rules.listener(f -> assertSameType((RexNode) f.before(), (RexNode) f.after()));
+    Rewriter<Object, Object> pass =
+        rules.listener(f -> assertSameType((RexNode) f.before(), (RexNode) f.after()));
     for (RexNode before : expressions(Integer.getInteger("expressions", 8000))) {
       RexNode after = (RexNode) pass.rewrite(before);
       assertWithMessage("%s ~> %s", before, after)
@@ -128,8 +129,9 @@ final class EvaluationTest {
 
   private static boolean isWellTyped(RexNode root) {
     return CalciteIr.INSTANCE.topologicalOrder(root).stream()
-.map(RexNode.class::cast)
-        .allMatch(node -> !node.isA(SqlKind.COMPARISON) || Calcite.Comparison.matches((RexCall) node));
+        .map(RexNode.class::cast)
+        .allMatch(
+            node -> !node.isA(SqlKind.COMPARISON) || Calcite.Comparison.matches((RexCall) node));
   }
 
   private static List<Object> outcomes(RexNode node) {

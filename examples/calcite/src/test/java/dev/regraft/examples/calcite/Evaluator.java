@@ -2,31 +2,32 @@ package dev.regraft.examples.calcite;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.List;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Filter;
-import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.Join;
+import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.Union;
 import org.apache.calcite.rel.core.Values;
-import org.apache.calcite.rex.RexSubQuery;
-import java.util.Objects;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexSubQuery;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.type.SqlTypeUtil;
 
 /**
- * Evaluates plans, and expressions on one row. Unlike Calcite's RexInterpreter it knows types and errors: it
- * divides integers as integers, and a cast may fail. SQL does not say which operands are evaluated,
- * so this evaluates all but the branches of a CASE. A number is a BigDecimal, and NULL is null.
+ * Evaluates plans, and expressions on one row. Unlike Calcite's RexInterpreter it knows types and
+ * errors: it divides integers as integers, and a cast may fail. SQL does not say which operands are
+ * evaluated, so this evaluates all but the branches of a CASE. A number is a BigDecimal, and NULL
+ * is null.
  */
 record Evaluator(List<Object> row) {
   /** The outcome of an evaluation that fails. */
@@ -59,7 +60,9 @@ record Evaluator(List<Object> row) {
       Object wanted = value(query.operands.get(0));
       List<Object> column = rows.stream().map(each -> each.get(0)).toList();
       boolean unknown = !rows.isEmpty() && (wanted == null || column.contains(null));
-      return wanted != null && column.contains(wanted) ? Boolean.TRUE : unknown ? null : Boolean.FALSE;
+      return wanted != null && column.contains(wanted)
+          ? Boolean.TRUE
+          : unknown ? null : Boolean.FALSE;
     }
     RexCall call = (RexCall) node;
     if (call.isA(SqlKind.CASE)) {
@@ -87,7 +90,9 @@ record Evaluator(List<Object> row) {
     }
     List<List<Object>> input = rows(plan.getInput(0));
     if (plan instanceof Filter filter) {
-      return input.stream().filter(row -> new Evaluator(row).isTrue(filter.getCondition())).toList();
+      return input.stream()
+          .filter(row -> new Evaluator(row).isTrue(filter.getCondition()))
+          .toList();
     } else if (plan instanceof Project project) {
       return input.stream().map(row -> new Evaluator(row).values(project.getProjects())).toList();
     } else if (plan instanceof Union) {
@@ -96,17 +101,21 @@ record Evaluator(List<Object> row) {
     return joined((Join) plan, input, rows(plan.getInput(1)));
   }
 
-  private static List<List<Object>> joined(Join join, List<List<Object>> left, List<List<Object>> right) {
-    BiPredicate<List<Object>, List<Object>> on = (l, r) -> new Evaluator(concat(l, r)).isTrue(join.getCondition());
+  private static List<List<Object>> joined(
+      Join join, List<List<Object>> left, List<List<Object>> right) {
+    BiPredicate<List<Object>, List<Object>> on =
+        (l, r) -> new Evaluator(concat(l, r)).isTrue(join.getCondition());
     List<List<Object>> rows = new ArrayList<>();
     for (List<Object> l : left) {
-      boolean matched = rows.addAll(right.stream().filter(r -> on.test(l, r)).map(r -> concat(l, r)).toList());
+      boolean matched =
+          rows.addAll(right.stream().filter(r -> on.test(l, r)).map(r -> concat(l, r)).toList());
       if (!matched && join.getJoinType().generatesNullsOnRight()) {
         rows.add(concat(l, nulls(join.getRight())));
       }
     }
     for (List<Object> r : right) {
-      if (join.getJoinType().generatesNullsOnLeft() && left.stream().noneMatch(l -> on.test(l, r))) {
+      if (join.getJoinType().generatesNullsOnLeft()
+          && left.stream().noneMatch(l -> on.test(l, r))) {
         rows.add(concat(nulls(join.getLeft()), r));
       }
     }

@@ -87,7 +87,8 @@ final class OptimizerTest {
           """)
   void calciteGivesTheSameRows(String rule, String query) throws Exception {
     List<String> fired = new ArrayList<>();
-    Object after = Optimizer.PASS.listener(firing -> fired.add(firing.rule().name())).rewrite(plan(query));
+    Object after =
+        Optimizer.PASS.listener(firing -> fired.add(firing.rule().name())).rewrite(plan(query));
 
     List<String> expected = run(plan(query));
     assertThat(fired).contains(rule);
@@ -97,10 +98,15 @@ final class OptimizerTest {
 
   @Test
   void aConditionIsSimplifiedAndSplitBetweenTheSidesOfAJoin() throws Exception {
-    RelNode plan = plan("SELECT e.id FROM emp e, dept d WHERE NOT (e.dept <> d.id OR d.floors < 2) AND e.pay > 0");
+    RelNode plan =
+        plan(
+            "SELECT e.id FROM emp e, dept d WHERE NOT (e.dept <> d.id OR d.floors < 2) AND e.pay > 0");
 
     assertThat(
-            RelOptUtil.toString(Optimizer.optimize(plan)).lines().map(String::strip).filter(line -> line.contains("condition")))
+            RelOptUtil.toString(Optimizer.optimize(plan))
+                .lines()
+                .map(String::strip)
+                .filter(line -> line.contains("condition")))
         .containsExactly(
             "LogicalJoin(condition=[=($1, $3)], joinType=[inner])",
             "LogicalFilter(condition=[>($2, 0)])",

@@ -39,11 +39,18 @@ import org.apache.calcite.sql.SqlKind;
 final class RandomPlans {
   private static final int WIDTH = 4;
   private static final RelDataType TABLE =
-      RexUtil.createStructType(BUILDER.getTypeFactory(), List.of(FLAG, NULLABLE_FLAG, NUMBER, NULLABLE_NUMBER));
+      RexUtil.createStructType(
+          BUILDER.getTypeFactory(), List.of(FLAG, NULLABLE_FLAG, NUMBER, NULLABLE_NUMBER));
   private static final List<JoinRelType> JOINS =
-      List.of(JoinRelType.INNER, JoinRelType.INNER, JoinRelType.LEFT, JoinRelType.RIGHT, JoinRelType.FULL);
+      List.of(
+          JoinRelType.INNER,
+          JoinRelType.INNER,
+          JoinRelType.LEFT,
+          JoinRelType.RIGHT,
+          JoinRelType.FULL);
 
-  private final RelOptCluster cluster = RelOptCluster.create(new HepPlanner(HepProgram.builder().build()), BUILDER);
+  private final RelOptCluster cluster =
+      RelOptCluster.create(new HepPlanner(HepProgram.builder().build()), BUILDER);
   private final Random random;
   private final Expressions expressions;
 
@@ -71,7 +78,9 @@ final class RandomPlans {
       List<Object> row = ROWS.get(random.nextInt(ROWS.size()));
       tuples.add(
           TABLE.getFieldList().stream()
-              .map(field -> (RexLiteral) BUILDER.makeLiteral(row.get(field.getIndex()), field.getType()))
+              .map(
+                  field ->
+                      (RexLiteral) BUILDER.makeLiteral(row.get(field.getIndex()), field.getType()))
               .collect(ImmutableList.toImmutableList()));
     }
     return LogicalValues.create(cluster, TABLE, tuples.build());
@@ -94,7 +103,11 @@ final class RandomPlans {
 
   private RelNode project(RelNode input) {
     List<RexNode> columns =
-        List.of(FLAG, expressions.condition(random.nextInt(2)), expressions.value(random.nextInt(2)), NULLABLE_NUMBER);
+        List.of(
+            FLAG,
+            expressions.condition(random.nextInt(2)),
+            expressions.value(random.nextInt(2)),
+            NULLABLE_NUMBER);
     return select(input, columns.stream().map(column -> on(input.getRowType(), column)).toList());
   }
 
@@ -104,10 +117,13 @@ final class RandomPlans {
 
   private RelNode join(RelNode left, RelNode right) {
     RelDataType both =
-        LogicalJoin.create(left, right, List.of(), Expressions.TRUE, Set.of(), JoinRelType.INNER).getRowType();
+        LogicalJoin.create(left, right, List.of(), Expressions.TRUE, Set.of(), JoinRelType.INNER)
+            .getRowType();
     RexNode keys = call(EQUALS, RexInputRef.of(2, both), RexInputRef.of(WIDTH + 3, both));
-    RexNode on = RexUtil.flatten(BUILDER, call(random.nextBoolean() ? AND : OR, keys, condition(both)));
-    return LogicalJoin.create(left, right, List.of(), on, Set.of(), JOINS.get(random.nextInt(JOINS.size())));
+    RexNode on =
+        RexUtil.flatten(BUILDER, call(random.nextBoolean() ? AND : OR, keys, condition(both)));
+    return LogicalJoin.create(
+        left, right, List.of(), on, Set.of(), JOINS.get(random.nextInt(JOINS.size())));
   }
 
   private RexNode condition(RelDataType row) {
