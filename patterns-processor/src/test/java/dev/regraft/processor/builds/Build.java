@@ -39,6 +39,7 @@ final class Build {
   private final List<String> options = new ArrayList<>();
   private final StringWriter log = new StringWriter();
   private List<Processor> processors = List.of(new RegraftProcessor());
+  private String agent;
 
   Build(Path parent, Compiler compiler) throws IOException {
     this.compiler = compiler;
@@ -109,6 +110,12 @@ final class Build {
     return this;
   }
 
+  /** Gives ecj a Java agent, which is how Lombok runs there. */
+  Build agent(String jarAndOptions) {
+    agent = jarAndOptions;
+    return this;
+  }
+
   /** Compiles, and requires success. Under javac that includes the absence of any warning. */
   Build succeed() throws IOException {
     boolean success = compile();
@@ -130,7 +137,9 @@ final class Build {
     boolean isModule = files.stream().anyMatch(file -> file.endsWith("module-info.java"));
     options("-d", classes.toString(), "-s", root.resolve("generated").toString());
     options(isModule ? "--module-path" : "-classpath", joined(path));
-    return compiler.compile(options, files, processors, log);
+    return agent == null
+        ? compiler.compile(options, files, processors, log)
+        : Compiler.ecjWithAgent(agent, options, files, processors, log);
   }
 
   static String joined(List<Path> paths) {

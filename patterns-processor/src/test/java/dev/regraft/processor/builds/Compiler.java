@@ -38,13 +38,7 @@ enum Compiler {
     @Override
     boolean compile(
         List<String> options, List<Path> files, List<Processor> processors, Writer log) {
-      List<String> all = new ArrayList<>(List.of("-17", "-encoding", "UTF-8", "-processor"));
-      all.add(
-          processors.stream()
-              .map(each -> each.getClass().getName())
-              .collect(Collectors.joining(",")));
-      options.stream().filter(option -> !option.startsWith("-Xlint")).forEach(all::add);
-      files.forEach(file -> all.add(file.toString()));
+      List<String> all = ecjArguments(options, files, processors);
       PrintWriter out = new PrintWriter(log);
       return BatchCompiler.compile(all.toArray(new String[0]), out, out, null);
     }
@@ -53,4 +47,35 @@ enum Compiler {
   abstract boolean compile(
       List<String> options, List<Path> files, List<Processor> processors, Writer log)
       throws IOException;
+
+  /** Runs ecj in a JVM of its own, which has this agent. */
+  static boolean ecjWithAgent(
+      String agent, List<String> options, List<Path> files, List<Processor> processors, Writer log)
+      throws IOException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-javaagent:" + agent,
+                "-classpath",
+                System.getProperty("java.class.path"),
+                "org.eclipse.jdt.internal.compiler.batch.Main"));
+    command.addAll(ecjArguments(options, files, processors));
+    Process ecj = new ProcessBuilder(command).redirectErrorStream(true).start();
+    ecj.inputReader(UTF_8).transferTo(log);
+    return ecj.onExit().join().exitValue() == 0;
+  }
+
+  private static List<String> ecjArguments(
+      List<String> options, List<Path> files, List<Processor> processors) {
+    List<String> all = new ArrayList<>(List.of("-17", "-encoding", "UTF-8", "-processor"));
+    all.add(
+        processors.stream()
+            .map(each -> each.getClass().getName())
+            .collect(Collectors.joining(",")));
+    options.stream().filter(option -> !option.startsWith("-Xlint")).forEach(all::add);
+    files.forEach(file -> all.add(file.toString()));
+    return all;
+  }
 }

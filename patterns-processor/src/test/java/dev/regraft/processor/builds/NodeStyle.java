@@ -167,9 +167,7 @@ enum NodeStyle {
     return all;
   }
 
-  /** Under ecj, Lombok is an agent of the compiler's JVM and no processor. */
-  boolean canBeCompiledBy(Compiler compiler) {
-    return compiler == Compiler.JAVAC
-        || tools.stream().noneMatch(tool -> tool.startsWith("lombok"));
+  boolean needsLombok() {
+    return tools.stream().anyMatch(tool -> tool.startsWith("lombok"));
   }
 }

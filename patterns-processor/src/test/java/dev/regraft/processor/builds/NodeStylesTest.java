@@ -63,13 +63,20 @@ final class NodeStylesTest {
   @ParameterizedTest
   @EnumSource
   void inSourceWhicheverProcessorComesFirst(NodeStyle style) throws Exception {
-    for (Compiler compiler : Compiler.values()) {
-      if (style.canBeCompiledBy(compiler)) {
-        Build build = style.addTo(withTools(compiler, style, compiler == Compiler.JAVAC), "@Ir ");
-        rules(build, "nodes.Expr", "nodes.ExprIr").succeed();
-        assertThat(build.log()).doesNotContain("[regraft:");
-        assertThat(build.run("pass.Pass")).isEqualTo(EXPECTED);
-      }
+    List<Build> builds = new ArrayList<>(List.of(withTools(Compiler.JAVAC, style, true)));
+    if (!style.tools().isEmpty()) {
+      builds.add(withTools(Compiler.JAVAC, style, false));
+    }
+    builds.add(
+        style.needsLombok()
+            ? new Build(temp, Compiler.ECJ)
+                .againstTestLibraries()
+                .agent(Build.homeOf(lombok.Value.class) + "=ECJ")
+            : withTools(Compiler.ECJ, style, false));
+    for (Build build : builds) {
+      rules(style.addTo(build, "@Ir "), "nodes.Expr", "nodes.ExprIr").succeed();
+      assertThat(build.log()).doesNotContain("[regraft:");
+      assertThat(build.run("pass.Pass")).isEqualTo(EXPECTED);
     }
   }
 
