@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>trino</artifactId>
+  <name>Regraft example: trino</name>
   <description>Rules over Trino's syntax tree, whose operations are derived.</description>
 
   <dependencies>

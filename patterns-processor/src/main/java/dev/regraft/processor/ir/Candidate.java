@@ -2,6 +2,7 @@ package dev.regraft.processor.ir;
 
 import com.palantir.javapoet.ClassName;
 import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
 import java.util.List;
@@ -66,7 +67,16 @@ record Candidate(
   }
 
   boolean isConstructor() {
-    return method.getKind() == ElementKind.CONSTRUCTOR;
+    return method.getKind() == ElementKind.CONSTRUCTOR && rank != Rank.BUILDER;
+  }
+
+  /** Returns the options whose setter is not called for an empty one, since it refuses null. */
+  List<Property> skipped() {
+    return later.stream().filter(this::isSkipped).map(Argument::property).toList();
+  }
+
+  private boolean isSkipped(Argument setter) {
+    return rank == Rank.BUILDER && setter.conversion.unwraps();
   }
 
   Recipe toRecipe(Function<Property, String> names, List<Property> needed, List<Property> checked) {
@@ -82,13 +92,27 @@ record Candidate(
     ClassName owner = ClassName.get(Viewpoint.ownerOf(method));
     Code given =
         Code.join(", ", arguments.stream().map(a -> a.code(values.apply(a.property))).toList());
-    if (isConstructor()) {
-      return Code.of("new $T($L)", owner, given);
+    Code call =
+        method.getKind() == ElementKind.CONSTRUCTOR
+            ? Code.of("new $T($L)", owner, given)
+            : Code.of("$T.$L($L)", owner, Names.of(method), given);
+    if (rank != Rank.BUILDER) {
+      return call;
     }
-    Code call = Code.of("$T.$L($L)", owner, Names.of(method), given);
-    return rank == Rank.BUILDER
-        ? Code.of("$L$L.build()", call, Code.join("", setters(values)))
-        : call;
+    for (Argument setter : later) {
+      Code value = values.apply(setter.property);
+      call =
+          isSkipped(setter)
+              ? Code.of(
+                  "$T.ifPresent($L, $L, (builder_, value_) -> builder_.$L(($T) value_))",
+                  Engine.NODE_PARTS,
+                  call,
+                  value,
+                  setter.name,
+                  setter.parameter)
+              : Code.of("$L.$L($L)", call, setter.name, setter.code(value));
+    }
+    return Code.of("$L.build()", call);
   }
 
   private List<Code> setters(Function<Property, Code> values) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
@@ -92,6 +93,7 @@ final class CandidateSearch {
         addStatic(method);
       }
     }
+    addNestedBuilders(home);
   }
 
   private Rank constructorRank(ExecutableElement constructor) {
@@ -111,11 +113,70 @@ final class CandidateSearch {
       add(Rank.FACTORY, method, isOwn ? owner : made);
     } else if (isOwn) {
       add(Rank.OTHER_FACTORY, method, owner);
-    } else if (method.getParameters().isEmpty() && isBuilder(made)) {
-      List<Argument> setters = setters(JavaTypes.element(made), state, true);
-      setters.forEach(setter -> note(setter.property(), plain(setter.property())));
-      candidates.add(new Candidate(Rank.BUILDER, method, owner, List.of(), setters));
+    } else if (method.getParameters().isEmpty()) {
+      addBuilder(method, made);
     }
+  }
+
+  /** Adds {@code new Builder()}, for each builder that is nested in a class. */
+  private void addNestedBuilders(TypeElement home) {
+    for (TypeElement nested : ElementFilter.typesIn(home.getEnclosedElements())) {
+      if (!Subclasses.isAbstract(nested)
+          && Viewpoint.isStatic(nested)
+          && Names.of(nested).equals("Builder")) {
+        ElementFilter.constructorsIn(nested.getEnclosedElements()).stream()
+            .filter(each -> each.getParameters().isEmpty() && scope.viewpoint.canCall(each))
+            .forEach(each -> addBuilder(each, nested.asType()));
+      }
+    }
+  }
+
+  /** Follows the setters from what a method gives. Those of a staged builder lead to new types. */
+  private void addBuilder(ExecutableElement start, TypeMirror first) {
+    List<Property> unset = new ArrayList<>(state);
+    List<Argument> setters = new ArrayList<>();
+    TypeMirror stage = first;
+    while (stage.getKind() == TypeKind.DECLARED && scope.viewpoint.sees(stage)) {
+      TypeMirror current = stage;
+      Optional<Setter> next =
+          unset.stream()
+              .flatMap(
+                  property ->
+                      setter(
+                          JavaTypes.element(current),
+                          property,
+                          builderNames(property),
+                          method -> leadsOn(current, method))
+                          .stream())
+              .findFirst();
+      if (next.isEmpty()) {
+        break;
+      }
+      setters.add(next.get().argument);
+      unset.remove(next.get().argument.property());
+      stage = after(current, next.get().method);
+    }
+    if (isBuilder(stage)) {
+      setters.forEach(setter -> note(setter.property(), plain(setter.property())));
+      candidates.add(new Candidate(Rank.BUILDER, start, owner, List.of(), setters));
+    }
+  }
+
+  private static Stream<String> builderNames(Property property) {
+    return property.spellings().stream()
+        .flatMap(
+            name ->
+                Stream.of(name, "set" + Names.capitalized(name), "with" + Names.capitalized(name)));
+  }
+
+  private boolean leadsOn(TypeMirror stage, ExecutableElement setter) {
+    TypeMirror next = after(stage, setter);
+    return isBuilder(stage) ? isBuilder(next) : next.getKind() == TypeKind.DECLARED;
+  }
+
+  /** An inherited setter gives a type variable, which stands for the builder's own type. */
+  private static TypeMirror after(TypeMirror stage, ExecutableElement setter) {
+    return setter.getReturnType().getKind() == TypeKind.TYPEVAR ? stage : setter.getReturnType();
   }
 
   private boolean isBuilder(TypeMirror builder) {
@@ -152,7 +213,7 @@ final class CandidateSearch {
     if (arguments.size() == types.size()) {
       List<Property> rest = state.stream().filter(p -> !p.isFinal() && !taken.contains(p)).toList();
       List<Argument> later =
-          method.getKind() == ElementKind.CONSTRUCTOR ? setters(type, rest, false) : List.of();
+          method.getKind() == ElementKind.CONSTRUCTOR ? setters(rest) : List.of();
       later.forEach(setter -> note(setter.property(), plain(setter.property())));
       candidates.add(new Candidate(rank, method, made, arguments, later));
     }
@@ -237,34 +298,40 @@ final class CandidateSearch {
                     java.types.erasure(property.type()), java.types.erasure(parameter)));
   }
 
-  /** Returns a call for each of these properties that a method of {@code target} sets. */
-  private List<Argument> setters(TypeElement target, List<Property> properties, boolean isBuilder) {
+  /** Returns a call for each of these properties that a method of the class itself sets. */
+  private List<Argument> setters(List<Property> properties) {
     List<Argument> setters = new ArrayList<>();
     for (Property property : properties) {
-      property.spellings().stream()
-          .flatMap(
-              name ->
-                  isBuilder
-                      ? Stream.of(
-                          name, "set" + Names.capitalized(name), "with" + Names.capitalized(name))
-                      : Stream.of("set" + Names.capitalized(name)))
-          .flatMap(name -> methods(target, name))
-          .filter(method -> method.getParameters().size() == 1)
-          .filter(method -> !isBuilder || isBuilder(java.denotable(method.getReturnType())))
-          .sorted(Comparator.comparing(method -> signature(java, method)))
-          .flatMap(method -> setter(property, method).stream())
-          .min(Comparator.comparing(setter -> !setter.conversion().isTrivial()))
-          .ifPresent(setters::add);
+      Stream<String> names =
+          property.spellings().stream().map(name -> "set" + Names.capitalized(name));
+      setter(type, property, names, method -> true).ifPresent(found -> setters.add(found.argument));
     }
     return setters;
   }
 
-  private Optional<Argument> setter(Property property, ExecutableElement method) {
+  private record Setter(ExecutableElement method, Argument argument) {}
+
+  /** Of several overloads, prefers one that takes the value as it is. */
+  private Optional<Setter> setter(
+      TypeElement target,
+      Property property,
+      Stream<String> names,
+      Predicate<ExecutableElement> fits) {
+    return names
+        .flatMap(name -> methods(target, name))
+        .filter(method -> method.getParameters().size() == 1 && fits.test(method))
+        .sorted(Comparator.comparing(method -> signature(java, method)))
+        .flatMap(method -> setter(property, method).stream())
+        .min(Comparator.comparing(setter -> !setter.argument.conversion().isTrivial()));
+  }
+
+  private Optional<Setter> setter(Property property, ExecutableElement method) {
     return Optional.ofNullable(argument(property, "", method.getParameters().get(0).asType()))
         .map(
             a ->
                 new Argument(
-                    property, Names.of(method), a.parameter(), a.conversion(), a.isPlain()));
+                    property, Names.of(method), a.parameter(), a.conversion(), a.isPlain()))
+        .map(argument -> new Setter(method, argument));
   }
 
   private Stream<ExecutableElement> methods(TypeElement home, String name) {

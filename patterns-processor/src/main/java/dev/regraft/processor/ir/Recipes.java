@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The order in which the creators of a class are tried. First come those that take the values as
@@ -33,7 +34,7 @@ record Recipes(
     for (Attempt attempt : attempts()) {
       Candidate candidate = attempt.candidate;
       List<Property> checked =
-          candidate.rank() == Rank.OTHER_FACTORY ? essential : omitted.apply(candidate);
+          candidate.rank() == Rank.OTHER_FACTORY ? essential : doubtful(candidate);
       recipes.add(candidate.toRecipe(names, attempt.needed, checked));
     }
     return recipes;
@@ -66,10 +67,23 @@ record Recipes(
   }
 
   private boolean isSure(Candidate candidate) {
-    return candidate.rank() != Rank.OTHER_FACTORY && omitted.apply(candidate).isEmpty();
+    return candidate.rank() != Rank.OTHER_FACTORY && doubtful(candidate).isEmpty();
+  }
+
+  /** Returns the state that may be left to a default, which has to be the value that is wanted. */
+  private List<Property> doubtful(Candidate candidate) {
+    return Stream.concat(
+            omitted.apply(candidate).stream(),
+            candidate.skipped().stream().filter(isMetadata.negate()))
+        .toList();
   }
 
   private static List<Property> unwrapped(Candidate candidate) {
-    return candidate.all().filter(a -> a.conversion().unwraps()).map(Argument::property).toList();
+    return candidate
+        .all()
+        .filter(a -> a.conversion().unwraps())
+        .map(Argument::property)
+        .filter(property -> !candidate.skipped().contains(property))
+        .toList();
   }
 }

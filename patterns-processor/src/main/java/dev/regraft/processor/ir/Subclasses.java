@@ -79,6 +79,8 @@ final class Subclasses {
 
   /** A value type stands for its generated class. They are sorted, as compilers differ in order. */
   private List<TypeElement> instantiable(TypeElement type, Collection<String> packages) {
+    // A new subclass then has the IR generated again.
+    java.notes.dependOn(type);
     Set<TypeElement> seen = new HashSet<>();
     Set<TypeElement> found = new HashSet<>();
     List<TypeElement> candidates = new ArrayList<>(scope.header.operations());

@@ -80,16 +80,22 @@ record Constructions(ExprResolver resolver, SetScope scope) {
   private Term update(
       Op op, Map<String, ExprSyntax> given, ExprSyntax syntax, boolean withOperator, Span span) {
     Term node = resolver.resolve(syntax, null);
-    if (!scope.builtIr.isNode(node.type()) || node.nullable()) {
+    boolean isHelper = HelperTerms.isHelper(scope.builtIr, op);
+    boolean fits =
+        isHelper
+            ? scope.java.isSubclass(node.type(), op.owner().type())
+            : scope.builtIr.isNode(node.type());
+    if (!fits || node.nullable()) {
       throw Problem.at(
           syntax.span(),
           Tag.TYPE_MISMATCH,
-          "the remaining fields come from a node, but this %s; bind one, as in s @ %s { .. }"
+          "the remaining fields come from a %s, but this %s; bind one, as in s @ %s { .. }"
               .formatted(
+                  isHelper ? op.name() : "node",
                   node.nullable() ? "may be null" : "has the type " + Names.ofType(node.type()),
                   op));
     }
-    List<Op> ops = List.copyOf(resolver.opsOf(node));
+    List<Op> ops = isHelper ? List.of(op) : List.copyOf(resolver.opsOf(node));
     if (!node.isName()) {
       Result.Local local = resolver.locals.create("base", node.result(), node.type());
       Term built = build(op, given, new Base(Term.of(local), withOperator, syntax.span()), span);
@@ -165,7 +171,10 @@ record Constructions(ExprResolver resolver, SetScope scope) {
     } else if (base == null) {
       return copies.fromMatched(op, field, span);
     }
-    Term kept = copies.from(base.node, field, base.span);
+    Term kept =
+        HelperTerms.isHelper(scope.builtIr, op)
+            ? copies.fromHelper(op, base.node, field, base.span)
+            : copies.from(base.node, field, base.span);
     if (kept != null) {
       String what = "the field " + field.name() + " of " + op;
       return new Conversions(scope).convert(kept, Slot.of(field), base.span, what);

@@ -74,6 +74,11 @@ record CopiedFields(ExprResolver resolver, SetScope scope) {
     return read(node.result(), node.type(), resolver.opsOf(node), field, span);
   }
 
+  /** Returns a field of an object that has the class of this helper. */
+  @Nullable Term fromHelper(Op helper, Term object, Field field, Span span) {
+    return read(object.result(), object.type(), List.of(helper), field, span);
+  }
+
   private static Problem missing(String lack, Op op, Field field, Span span) {
     return Problem.at(
         span,

@@ -102,6 +102,7 @@ final class PatternAsResult {
       return new ExprSyntax.Call(null, head, items.stream().map(this::read).toList(), span);
     } else if (applied.isPlain()
         && op == null
+        && HelperTerms.find(scope.builtIr, head.text(), null) == null
         && !scope.builtIr.families().containsKey(head.text())) {
       return nested(head, items, span);
     }

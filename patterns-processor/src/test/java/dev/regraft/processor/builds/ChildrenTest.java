@@ -200,6 +200,33 @@ final class ChildrenTest {
   }
 
   @Test
+  void updatesComprehensionsAndNamedPatternsBuildHelpers() throws Exception {
+    List<String> results =
+        Program.in(temp, Compiler.JAVAC)
+            .with("E", HELPERS)
+            .evaluate(
+                "E",
+                "E",
+                """
+                pattern fixed(x) = When(N(9), x),
+                Neg(N(v)) ~> N(-v),
+                Case([w @ When(N(1), _)], e) ~> Case([When { test: Neg(N(2)), ..w }], e),
+                Case([When(N(3), r)], e) ~> Case([@fixed(Neg(r))], e),
+                Neg(Case(whens, e)) ~> Case([When { result: Neg(w.result()), ..w } for w in whens], Neg(e)),
+                """,
+                "show(E.choice(E.when(-1, 5)))",
+                "show(E.choice(E.when(-3, 5)))",
+                "show(new Neg(E.choice(E.when(4, 5), E.when(6, 7))))");
+
+    assertThat(results)
+        .containsExactly(
+            "Case([When(N(-2), N(-5))], N(0))",
+            "Case([When(N(9), N(5))], N(0))",
+            "Case([When(N(-4), N(5)), When(N(-6), N(7))], N(0))")
+        .inOrder();
+  }
+
+  @Test
   void aGetterThatCopiesIsCalledAFewTimesAndOneThatMakesChildrenIsNamed() throws Exception {
     List<String> results =
         Program.in(temp, Compiler.JAVAC)

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.annotation.processing.Processor;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -78,6 +79,65 @@ final class NodeStylesTest {
       assertThat(build.log()).doesNotContain("[regraft:");
       assertThat(build.run("pass.Pass")).isEqualTo(EXPECTED);
     }
+  }
+
+  @Test
+  void buildersThatAreStagedNestedOrInheritedOrRefuseNull() throws Exception {
+    List<Processor> all = new ArrayList<>(List.of(new RegraftProcessor()));
+    for (NodeStyle style : List.of(NodeStyle.LOMBOK, NodeStyle.AUTO_VALUE, NodeStyle.IMMUTABLES)) {
+      all.addAll(style.tools());
+    }
+    Program program = Program.in(temp, Compiler.JAVAC);
+    program
+        .build()
+        .againstTestLibraries()
+        .options(LENIENT)
+        .processors(all.toArray(new Processor[0]));
+    List<String> results =
+        program
+            .with(
+                "E",
+                """
+                import com.google.auto.value.AutoValue;
+                import lombok.Getter;
+                import lombok.experimental.SuperBuilder;
+                import org.immutables.value.Value;
+                @Ir public interface E {
+                  @Value.Immutable
+                  @Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE)
+                  interface N extends E { int value(); class Builder extends ImmutableN.Builder {} }
+                  @Value.Immutable @Value.Style(stagedBuilder = true)
+                  interface Neg extends E { E operand(); int bits(); }
+                  @Getter @SuperBuilder abstract class Unary implements E { private final E operand; }
+                  @Getter @SuperBuilder class Shift extends Unary { private final int by; }
+                  @AutoValue abstract class Call implements E {
+                    abstract Optional<E> receiver();
+                    abstract E argument();
+                    static Builder builder() { return new AutoValue_E_Call.Builder(); }
+                    @AutoValue.Builder interface Builder {
+                      Builder receiver(E node);
+                      Builder argument(E node);
+                      Call build();
+                    }
+                  }
+                  static E neg(int value) {
+                    return ImmutableNeg.builder().operand(new N.Builder().value(value).build()).bits(8).build();
+                  }
+                }
+                """)
+            .evaluate(
+                "E",
+                "E",
+                "Neg(N(v), 8) ~> N(-v), Neg(N(v), 16) ~> Neg(N(v), 8), Shift(x, 0) ~> Neg(x, 16)",
+                "show(Shift.builder().operand(E.neg(1)).by(2).build())",
+                "show(Shift.builder().operand(E.neg(1)).by(0).build())",
+                "show(Call.builder().argument(E.neg(1)).build())",
+                "show(Call.builder().receiver(E.neg(2)).argument(E.neg(1)).build())");
+
+    assertThat(results)
+        .containsExactly("Shift(N(-1), 2)", "N(1)", "Call(None, N(-1))", "Call(Some(N(-2)), N(-1))")
+        .inOrder();
+    assertThat(program.build().log()).doesNotContain("[regraft:");
   }
 
   @ParameterizedTest

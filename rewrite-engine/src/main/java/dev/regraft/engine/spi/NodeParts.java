@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,8 @@ public final class NodeParts {
   /** Returns what was read from a field of children that must not be null. */
   public static <T> T present(@Nullable T value, String field) {
     if (value == null) {
-      throw nullIn(field, " is null; if it may be, mark it @Nullable");
+      throw nullIn(
+          field, " is null; if it may be, mark it @Nullable, in its class or in an adapter");
     }
     return value;
   }
@@ -56,6 +58,11 @@ public final class NodeParts {
     } catch (IllegalStateException | NoSuchElementException absent) {
       return Optional.empty();
     }
+  }
+
+  /** Gives a builder the content of an option, if it has any. */
+  public static <B, V> B ifPresent(B builder, Optional<V> option, BiFunction<B, V, B> setter) {
+    return option.isPresent() ? setter.apply(builder, option.get()) : builder;
   }
 
   /** Returns whether two values of a field are the same objects, in containers that may differ. */
