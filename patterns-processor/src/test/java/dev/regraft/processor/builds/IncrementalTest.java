@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.regraft.processor.EditProcessor;
+import dev.regraft.processor.RegraftProcessor;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
@@ -153,6 +155,51 @@ final class IncrementalTest {
     project.only(output, "Base").files(matcher).succeed();
     project.edit("Base", 1);
     assertThat(project.only(output, "Base").files(matcher).fail()).contains("TopMatcher is stale");
+  }
+
+  @Test
+  void anOpenIrFollowsTheClassesThatAreAddedAndEdited() throws Exception {
+    String root = "@Ir(packages = \"p\") public abstract class E {}";
+    String neg =
+        "class Neg extends E { final E operand; Neg(E operand) { this.operand = operand; } }";
+    String pair =
+        "class Pair extends E { final E a, b; Pair(E %s, E %s) { this.a = a; this.b = b; } }";
+    Build output =
+        edited(new Build(temp, Compiler.JAVAC), "E", root)
+            .source("p.Neg", neg)
+            .source("p.Zero", "class Zero extends E {}")
+            .source("p.Hint", "interface Hint {}")
+            .source(
+                "p.Join",
+                "class Join extends E { final Hint hint; Join(Hint hint) { this.hint = hint; } }")
+            .source(
+                "p.Rules", "@RuleSet(ir = E.class) @Patterns(\"Neg(Zero) ~> Zero\") class Rules {}")
+            .succeed();
+
+    edited(output.again(), "Pair", pair.formatted("a", "b")).succeed();
+    edited(output.again(), "On", "record On(E test) implements Hint {}").succeed();
+    edited(output.again(), "Pair", pair.formatted("b", "a")).succeed();
+    edited(output.again(), "E", root).succeed();
+    String main =
+        """
+        public class Main {
+          public static String run() {
+            E e = new Pair(new Neg(new Neg(new Zero())), new Join(new On(new Neg(new Zero()))));
+            return EIr.INSTANCE.print(
+                dev.regraft.engine.GraphRewrite.graphRewrite(RulesMatcher.INSTANCE, e));
+          }
+        }
+        """;
+
+    assertThat(edited(output.again(), "Main", main).succeed().run("p.Main"))
+        .isEqualTo("Pair(Zero, Join(On(Zero)))");
+  }
+
+  private static Build edited(Build build, String name, String source) throws IOException {
+    return build
+        .source("p." + name, source)
+        .options("-Xlint:-processing")
+        .processors(new EditProcessor(), new RegraftProcessor());
   }
 
   @Test
