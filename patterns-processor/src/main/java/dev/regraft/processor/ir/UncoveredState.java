@@ -1,9 +1,9 @@
 package dev.regraft.processor.ir;
 
 import dev.regraft.processor.diagnostic.Tag;
-import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
+import dev.regraft.processor.java.Suppressions;
 import dev.regraft.processor.java.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +66,7 @@ final class UncoveredState {
   /** The message is the same for each class that inherits the state, so it is shown once. */
   static void warn(IrScope scope, TypeElement type, Property property) {
     TypeElement owner = Viewpoint.ownerOf(property.member());
-    if (!Annotations.suppresses(type, Tag.UNCOVERED_STATE.key())) {
+    if (!Suppressions.has(scope.java, type, Tag.UNCOVERED_STATE.key())) {
       scope.warn(
           property.member(),
           Tag.UNCOVERED_STATE,
