@@ -57,6 +57,9 @@ final class CandidateSearch {
     if (generated != null) {
       search(generated);
     }
+    if (candidates.stream().noneMatch(candidate -> candidate.rank() == Rank.BUILDER)) {
+      addNestedBuilder();
+    }
   }
 
   List<Candidate> candidates() {
@@ -93,7 +96,6 @@ final class CandidateSearch {
         addStatic(method);
       }
     }
-    addNestedBuilders(home);
   }
 
   private Rank constructorRank(ExecutableElement constructor) {
@@ -118,9 +120,9 @@ final class CandidateSearch {
     }
   }
 
-  /** Adds {@code new Builder()}, for each builder that is nested in a class. */
-  private void addNestedBuilders(TypeElement home) {
-    for (TypeElement nested : ElementFilter.typesIn(home.getEnclosedElements())) {
+  /** Adds {@code new Builder()}, if the class has one. */
+  private void addNestedBuilder() {
+    for (TypeElement nested : ElementFilter.typesIn(type.getEnclosedElements())) {
       if (!Subclasses.isAbstract(nested)
           && Viewpoint.isStatic(nested)
           && Names.of(nested).equals("Builder")) {

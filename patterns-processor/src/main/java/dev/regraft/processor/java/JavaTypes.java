@@ -232,7 +232,19 @@ public final class JavaTypes {
   /** Returns whether the erasure of one reference type is a subtype of that of another. */
   public boolean isSubclass(TypeMirror type, TypeMirror parent) {
     return (type.getKind() == TypeKind.DECLARED || type.getKind() == TypeKind.ARRAY)
-        && types.isSubtype(types.erasure(type), types.erasure(parent));
+        && types.isSubtype(erased(type), erased(parent));
+  }
+
+  /**
+   * javac keeps a class's erasure, with its supertype, from round to round. If that supertype is
+   * yet to be generated, casts to the class then fail to compile. So no needless erasure is made.
+   */
+  private TypeMirror erased(TypeMirror type) {
+    boolean isPlain =
+        type.getKind() == TypeKind.DECLARED
+            && element(type).getTypeParameters().isEmpty()
+            && ((DeclaredType) type).getEnclosingType().getKind() == TypeKind.NONE;
+    return isPlain ? type : types.erasure(type);
   }
 
   /** Returns whether one object could have both reference types. */

@@ -178,6 +178,7 @@ public final class RuleSetResolver {
             : definition.body();
     if (first instanceof PatternSyntax.Applied applied
         && !applied.heads().get(0).text().equals("Some")
+        && HelperTerms.find(scope.ir, applied.heads().get(0).text(), null) == null
         && Names.isCapitalized(applied.heads().get(0).text())) {
       Span span = definition.name().span();
       List<PatternSyntax> anything =

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -61,8 +61,9 @@ public final class NodeParts {
   }
 
   /** Gives a builder the content of an option, if it has any. */
-  public static <B, V> B ifPresent(B builder, Optional<V> option, BiFunction<B, V, B> setter) {
-    return option.isPresent() ? setter.apply(builder, option.get()) : builder;
+  public static <B, V> B ifPresent(B builder, Optional<V> option, BiConsumer<B, V> setter) {
+    option.ifPresent(content -> setter.accept(builder, content));
+    return builder;
   }
 
   /** Returns whether two values of a field are the same objects, in containers that may differ. */
