@@ -260,12 +260,14 @@ final class ChildrenTest {
                 "EIr.INSTANCE.equal(rewrite(E.wide()), rewrite(E.wide()))",
                 "E.READS[0]",
                 "EIr.INSTANCE.merge(new Step(new N(1)))",
-                "rewrite(new Neg(new Step(new N(1))))");
+                "rewrite(new Neg(new Step(new N(1))))",
+                "dev.regraft.engine.trace.Dot.of(EIr.INSTANCE, new Step(new N(1)))");
 
     assertThat(results.subList(0, 2)).containsExactly("20001", "true").inOrder();
     assertThat(Integer.parseInt(results.get(2))).isLessThan(2_000);
     assertThat(results.get(3)).contains("Step.by gives a new child each time");
     assertThat(results.get(4)).contains("Step.by gives a new child each time");
+    assertThat(results.get(5)).contains("Step.by gives a new child each time");
   }
 
   @Test
@@ -284,17 +286,19 @@ final class ChildrenTest {
             .evaluate(
                 "E",
                 "E",
-                "Neg(N(v)) ~> N(-v)",
+                "Neg(N(v)) ~> N(-v), Neg(Call([x], None)) ~> x",
                 "rewrite(new Neg(null))",
                 "EIr.INSTANCE.size(new Neg(null))",
                 "rewrite(new Call(null, Optional.empty()))",
                 "rewrite(new Call(List.of(), null))",
-                "rewrite(new Call(Arrays.asList(new N(1), null), Optional.empty()))");
+                "rewrite(new Call(Arrays.asList(new N(1), null), Optional.empty()))",
+                "Rewriter.bottomUp(MainMatcher.INSTANCE).rewrite(new Neg(new Call(null, Optional.empty())))");
 
     assertThat(results.get(0)).contains("Neg.operand is null");
     assertThat(results.get(1)).contains("Neg.operand is null");
     assertThat(results.get(2)).contains("Call.arguments is null");
     assertThat(results.get(3)).contains("Call.receiver is null");
     assertThat(results.get(4)).contains("Call.arguments holds null");
+    assertThat(results.get(5)).contains("Call.arguments is null");
   }
 }

@@ -99,6 +99,7 @@ final class DerivedOperationsTest {
                 Sub(Neg(_), N(1)) ~> N(11),
                 Sub(Unary(N(100)), N(2)) ~> N(12),
                 If(N(0), Some(x)) ~> If(x, None),
+                for op in unary [*] { Sub(op(N(200)), N(3)) ~> N(13) },
                 """,
                 "show(new Outside(new Checked(E.neg(1))))",
                 "show(new Sub(new Checked(E.n(1)), E.n(1)))",
@@ -116,7 +117,8 @@ final class DerivedOperationsTest {
                 "EIr.INSTANCE.children(new Use(E.neg(1))).size()",
                 "show(new Sub(new Typed(E.n(1)), E.neg(1)))",
                 "show(new Typed(E.neg(1)))",
-                "show(new Sub(new Neg(E.n(1)) {}, E.n(1)))");
+                "show(new Sub(new Neg(E.n(1)) {}, E.n(1)))",
+                "show(new Sub(new Outside(E.n(200)), E.n(3)))");
 
     assertThat(results.subList(0, 15))
         .containsExactly(
@@ -138,6 +140,7 @@ final class DerivedOperationsTest {
         .inOrder();
     assertThat(results.get(15)).contains("Typed cannot be made: a copy would lose type");
     assertThat(results.get(16)).contains("the IR was compiled without p.Main$1");
+    assertThat(results.get(17)).isEqualTo("N(13)");
   }
 
   @ParameterizedTest

@@ -1,5 +1,6 @@
 package dev.regraft.engine.spi;
 
+import dev.regraft.engine.internal.container.NullChildException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -48,7 +49,7 @@ public final class NodeParts {
   }
 
   private static RuntimeException nullIn(String field, String fault) {
-    return new NullPointerException(field + fault);
+    return new NullChildException(field + fault);
   }
 
   /** Reads an {@code Optional} field through a getter that only gives its content. */

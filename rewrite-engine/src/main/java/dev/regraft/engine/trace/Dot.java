@@ -26,6 +26,7 @@ public final class Dot {
       int number = numbers.size();
       numbers.put(node, number);
       dot.append("  n").append(number).append(label(Label.of(ir.access(), node))).append(";\n");
+      NestedValues.requireSameChildren(ir.access(), node);
       List<N> children = ir.children(node);
       List<String> edges = edgeNames(ir.access(), node);
       for (int i = 0; i < children.size(); i++) {

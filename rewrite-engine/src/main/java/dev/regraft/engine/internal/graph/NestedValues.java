@@ -49,7 +49,7 @@ public final class NestedValues {
   }
 
   /** Refuses a node whose reader makes a new child each time, which identity cannot follow. */
-  static <N> void requireSameChildren(IrAccess<N> ir, N node) {
+  public static <N> void requireSameChildren(IrAccess<N> ir, N node) {
     int op = ir.op(node);
     Operation operation = ir.operations().get(op);
     @Nullable Object[] first = ir.fields(op, node);

@@ -8,6 +8,7 @@ import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.Topology;
 import dev.regraft.engine.internal.chain.ChainSearches;
 import dev.regraft.engine.internal.chain.ExtractorFailure;
+import dev.regraft.engine.internal.container.NullChildException;
 import dev.regraft.engine.internal.graph.GivenChildren;
 import dev.regraft.engine.internal.graph.Schema;
 import dev.regraft.engine.spi.Chain;
@@ -136,6 +137,14 @@ public class MatchState<N> extends Match<N> {
     }
     if (cause instanceof InterruptedException) {
       Thread.currentThread().interrupt();
+    }
+    if (cause instanceof NullPointerException) {
+      // Matchers read children without the checks that name a field.
+      NullChildException named = NullChildException.near(schema.access(), node);
+      if (named != null) {
+        named.addSuppressed(cause);
+        cause = named;
+      }
     }
     return RuleFailures.threw(failed.info(rule), schema.print(node), requireNonNull(cause));
   }
