@@ -95,10 +95,10 @@ final class AgreementTest {
   void longRunsGiveWhatRecursiveJavaGives() {
     for (String work : PeanoBenchmark.WORK) {
       Peano input = PeanoBenchmark.input(work, 12);
-      Peano expected = PeanoBenchmark.side("java").apply(input);
-      assertThat(expected).isNotEqualTo(input);
+      Peano byJava = PeanoBenchmark.side("java").apply(input);
+      assertThat(byJava).isNotEqualTo(input);
       for (String side : PeanoBenchmark.SIDES) {
-        assertThat(PeanoBenchmark.side(side).apply(input)).isEqualTo(expected);
+        assertThat(PeanoBenchmark.side(side).apply(input)).isEqualTo(byJava);
       }
     }
   }

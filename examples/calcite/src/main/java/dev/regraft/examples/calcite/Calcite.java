@@ -260,6 +260,7 @@ public final class Calcite {
   @Adapts(RelNode.class)
   @Identity
   interface Plan {
+    @SuppressWarnings("DoNotCallSuggester") // Its parameters declare the fields.
     static RelNode create(List<RelNode> inputs) {
       throw new UnsupportedOperationException("no rule builds a plan of an unknown kind");
     }
