@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.regraft.engine.GraphRewrite;
+import dev.regraft.engine.internal.match.ObservedMatchState;
+import dev.regraft.engine.internal.trace.LoggingListener;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -107,7 +109,14 @@ class LoggingTest {
     String loaded = run("-verbose:class");
 
     assertThat(loaded).contains("dev.regraft.engine.Rewriter ");
-    assertThat(loaded)
-        .doesNotContainMatch("LogManager|engine\\.(Log |Audience|ObservedMatching|probe|trace)");
+    assertThat(loaded).doesNotContainMatch("LogManager|engine\\.trace");
+    // Naming each by its class makes a rename fail here.
+    for (String unwanted :
+        List.of(
+            LoggingListener.class.getName(),
+            ObservedMatchState.class.getName(),
+            Class.forName("dev.regraft.engine.Listeners").getName())) {
+      assertThat(loaded).doesNotContain(unwanted + " ");
+    }
   }
 }

@@ -17,6 +17,9 @@ final class Limits<N> {
   /** Rules may search or copy a list this often for each of its elements. */
   private static final long SCANS_PER_ELEMENT = 16;
 
+  /** They may also search all its pairs, once for every so many elements. */
+  private static final long ELEMENTS_PER_SEARCH_OF_PAIRS = 4;
+
   private static final long MOST_STEPS_FOR_LISTS = 500_000_000L * Work.STEP;
 
   /** One search ends, however long it is, so it must not use up a limit alone. */
@@ -66,6 +69,9 @@ final class Limits<N> {
   private long inputSize;
 
   private long stepsForLists;
+
+  /** Firings cannot use these, so that a list in the input does not prolong every endless run. */
+  private long stepsForPairs;
 
   private long endOfLastStretch = Long.MAX_VALUE;
   private long stepsAtLastForgetting;
@@ -228,14 +234,19 @@ final class Limits<N> {
       inputSize += 1 + width;
       long scans = Math.min(width * width, MOST_STEPS_FOR_LISTS) * SCANS_PER_ELEMENT;
       stepsForLists = Math.min(stepsForLists + scans, MOST_STEPS_FOR_LISTS);
+      double pairs = (double) width * width * width / ELEMENTS_PER_SEARCH_OF_PAIRS;
+      long room = MOST_STEPS_FOR_LISTS - stepsForLists;
+      stepsForPairs = Math.min(stepsForPairs + Math.min((long) pairs, room), room);
     }
   }
 
   private long mostSteps() {
-    return BASE_STEPS + STEPS_PER_INPUT * inputSize + stepsForLists;
+    return BASE_STEPS + STEPS_PER_INPUT * inputSize + stepsForLists + stepsForPairs;
   }
 
   private boolean isOverDefaults() {
-    return steps > mostSteps() || waiting > BASE_WAITING + WAITING_PER_INPUT * inputSize;
+    return steps > mostSteps()
+        || firings() * Work.FIRING > mostSteps() - stepsForPairs
+        || waiting > BASE_WAITING + WAITING_PER_INPUT * inputSize;
   }
 }
