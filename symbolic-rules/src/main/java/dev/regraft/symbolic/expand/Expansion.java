@@ -4,17 +4,13 @@ import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.Rule;
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.symbolic.Axis;
-import dev.regraft.symbolic.DType;
-import dev.regraft.symbolic.Reduce;
 import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.Unroll;
 import dev.regraft.symbolic.Vectorize;
-import dev.regraft.symbolic.rangeify.Bodies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Carries {@code Unroll} from the leaves to a {@code Contract} or a store, leaving vectors behind.
@@ -26,6 +22,14 @@ import org.jspecify.annotations.Nullable;
     unrollReduce: Reduce(Unroll { src, axes }, ranges, op) ~> Unroll(Reduce(src, ranges, op), axes),
     broadcast:    Contract { src: src @ !Unroll { .. }, axes } ~> Lanes.spread(src, axes),
     pickLanes:    Gep { src: src @ Vectorize(_), lanes } ~> Lanes.pick(src, lanes),
+    splitReduce:  r @ Reduce { src: Vectorize(xs @ [.., Unroll { .. }, ..]), .. }
+                    ~> Vectorize([Reduce { src: x, ..r } for x in xs]),
+    // There are no vectors of vectors, so a vector that is also unrolled is taken apart first.
+    splitVector:  node if Lanes.isLanewise(node) && isUnrolledVector(node) ~> Lanes.scalarize(node),
+    expand:       node if Lanes.isLanewise(node) let axes = Lanes.axes(node.sources()) if !axes.isEmpty()
+                    let spread = [x.dtype().isPointer() ? x : Lanes.spread(x, axes) for x in node.sources()]
+                    let vector = dev.regraft.symbolic.rangeify.Bodies.apply(node, spread)
+                    ~> vector.dtype() == DType.VOID ? vector : Unroll(vector, axes),
     """)
 final class Expansion {
   private Expansion() {}
@@ -45,33 +49,6 @@ final class Expansion {
       elements.add(Unroll.of(Lanes.pick(all, lanes), kept));
     }
     return Lanes.vector(elements);
-  }
-
-  /** There are no vectors of vectors, so a vector that is also unrolled is taken apart first. */
-  @Rule("node if Lanes.isLanewise(node) && isUnrolledVector(node)")
-  static UOp splitVector(UOp node) {
-    return Lanes.scalarize(node);
-  }
-
-  @Rule("node @ Reduce(src @ Vectorize([.., Unroll { .. }, ..]), _, _)")
-  static UOp splitReduce(Reduce node, Vectorize src) {
-    return Vectorize.of(
-        src.elements().stream().<UOp>map(x -> Reduce.of(x, node.ranges(), node.op())).toList());
-  }
-
-  @Rule("node if Lanes.isLanewise(node)")
-  static @Nullable UOp expand(UOp node) {
-    List<Axis> axes = Lanes.axes(node.sources());
-    if (axes.isEmpty()) {
-      return null;
-    }
-    UOp vector =
-        Bodies.apply(
-            node,
-            node.sources().stream()
-                .map(x -> x.dtype().isPointer() ? x : Lanes.spread(x, axes))
-                .toList());
-    return vector.dtype().equals(DType.VOID) ? vector : Unroll.of(vector, axes);
   }
 
   static boolean isUnrolledVector(UOp node) {

@@ -24,14 +24,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Splits the inner loop of a kernel into a shorter loop and an unrolled axis. */
 @RuleSet(ir = UOp.class, context = InnerAxis.Choice.class)
 @Patterns(
     """
-    counter: r @ Range { .. } if r == ctx.range() ~> ctx.counter(),
+    counter:   r @ Range { .. } if r == ctx.range() ~> ctx.counter(),
+    closeLoop: End(body, [a.., counter, b..]) if counter == ctx.counter() ~> End(body, [a.., ctx.outer(), b..]),
     """)
 public final class InnerAxis {
   private static final int MAX_LANES = 16;
@@ -52,23 +52,18 @@ public final class InnerAxis {
           .mul(lanes)
           .add(Unroll.of(VConst.of(offsets, range.dtype().vector(lanes)), axes()));
     }
-
-    List<UOp> close(List<UOp> before, List<UOp> after) {
-      return Stream.of(before, List.of(outer()), after).flatMap(List::stream).toList();
-    }
   }
 
   private InnerAxis() {}
 
-  @Rule("End(body, [before.., counter, after..]) if counter == ctx.counter()")
-  static UOp closeLoop(UOp body, List<UOp> before, List<UOp> after, Choice ctx) {
-    return End.of(body, ctx.close(before, after));
-  }
-
   /** Each lane has a total of its own, and they are combined after the loop. */
-  @Rule("Reduce(src, [before.., counter, after..], op) if counter == ctx.counter()")
-  static UOp closeReduction(UOp src, List<UOp> before, List<UOp> after, ReduceOp op, Choice ctx) {
-    UOp totals = Contract.of(Reduce.of(src, ctx.close(before, after), op), ctx.axes());
+  @Rule(
+      """
+      Reduce(src, [a.., counter, b..], op) if counter == ctx.counter()
+        let perLane = Reduce(src, [a.., ctx.outer(), b..], op)
+      """)
+  static UOp closeReduction(UOp perLane, ReduceOp op, Choice ctx) {
+    UOp totals = Contract.of(perLane, ctx.axes());
     UOp total = totals.gep(0);
     for (int lane = 1; lane < ctx.lanes(); lane++) {
       total = total.apply(op.binary(), totals.gep(lane));
