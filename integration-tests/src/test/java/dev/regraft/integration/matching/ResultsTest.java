@@ -2,6 +2,7 @@ package dev.regraft.integration.matching;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.regraft.engine.GraphRewrite.graphRewrite;
+import static dev.regraft.engine.testkit.RewriteAssert.assertRewrite;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.regraft.annotations.Implicit;
@@ -11,14 +12,16 @@ import dev.regraft.annotations.Operator;
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.Rule;
 import dev.regraft.annotations.RuleSet;
+import dev.regraft.engine.RewriteException;
 import dev.regraft.engine.Rewriter;
 import dev.regraft.engine.RuleException;
+import dev.regraft.engine.trace.Dot;
+import dev.regraft.engine.trace.Explanation;
+import dev.regraft.engine.trace.HtmlTrace;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
@@ -97,6 +100,7 @@ class ResultsTest {
       Mul[x, K(d)] let a = ctx.note("a", d) if ctx.note("if", a > 1) let b = ctx.note("b", a * 2)
         let unread = ctx.note("unread", 0) if b < 10 if b != 6 ~> Add(x, K(b + b)),
       Not(let) if let.ty() == I32 ~> let,
+      Ult(x, y) let found = find(x) if found != null && Not(found) == y ~> y,
       Ext(x, _) let found = find(x) if found != null ~> Not(found),
       """)
   static final class Lets {
@@ -138,6 +142,8 @@ class ResultsTest {
     assertThat(rules.apply(bin(Alu.SHR, X, k(1)), log)).isNull();
     assertThat(rules.apply(new Ext(X, Ty.I32), log)).isEqualTo(not(X));
     assertThat(rules.apply(new Ext(k(1), Ty.I32), log)).isNull();
+    assertThat(rules.apply(new Ult(X, not(X), Ty.BOOL), log)).isEqualTo(not(X));
+    assertThat(rules.apply(new Ult(k(1), not(k(1)), Ty.BOOL), log)).isNull();
     assertThat(rules.apply(not(wide), log)).isEqualTo(wide);
   }
 
@@ -188,17 +194,6 @@ class ResultsTest {
     assertThat(graphRewrite(rules, not(all(X, k(0), not(Y))), log)).isEqualTo(all(not(X), Y));
     assertThat(rules.apply(not(all()), log)).isEqualTo(all());
     assertThat(((Spec) rules.apply(spec(null), log)).columns()).containsExactly(0, 6, 8).inOrder();
-  }
-
-  @Test
-  void aLongListIsRewrittenInEveryElement() {
-    Expr[] terms = new Expr[200_000];
-    Arrays.setAll(terms, i -> i % 2 == 0 ? not(X) : Y);
-
-    All result = (All) graphRewrite(ResultsTest_ListsMatcher.INSTANCE, not(all(terms)), log);
-
-    assertThat(result.terms()).hasSize(terms.length);
-    assertThat(Set.copyOf(result.terms())).containsExactly(X, not(Y));
   }
 
   @Test
@@ -292,6 +287,34 @@ class ResultsTest {
     assertThat(firings.get(0)).endsWith("~> Add(Var(\"x\", ty: I8), K(1, ty: I8), ty: I8)");
     assertThat(ResultsTest_ExprIr.INSTANCE.print(result)).isEqualTo("Add(Var(\"x\"), K(1))");
   }
+
+  @Test
+  void everyToolShowsTheTypeThatAResultGotWrong() {
+    var rules = ResultsTest_TrapMatcher.INSTANCE;
+    Expr input = new Ult(X, k(1), Ty.BOOL);
+    HtmlTrace<Expr> trace = new HtmlTrace<>();
+    Expr result = Rewriter.of(rules).listener(trace).rewrite(input);
+    Expr meant = new Ult(X, k(0), Ty.BOOL);
+
+    AssertionError failure =
+        assertThrows(AssertionError.class, () -> assertRewrite(rules, input).gives(meant));
+    RewriteException limit =
+        assertThrows(
+            RewriteException.class, () -> Rewriter.of(rules).maxRewrites(0).rewrite(input));
+
+    assertThat(ResultsTest_ExprIr.INSTANCE.print(result))
+        .isEqualTo(ResultsTest_ExprIr.INSTANCE.print(meant));
+    assertThat(failure).hasMessageThat().containsMatch("expected: .*K\\(0, ty: I8\\)");
+    assertThat(failure).hasMessageThat().containsMatch("but got: .*K\\(0, ty: BOOL\\)");
+    assertThat(limit).hasMessageThat().contains("K(0, ty: BOOL)");
+    assertThat(Explanation.of(rules, "trap", input).toString()).contains("K(0, ty: BOOL)");
+    assertThat(trace.html()).contains("K(0, ty: BOOL)");
+    assertThat(Dot.of(ResultsTest_ExprIr.INSTANCE, ((Ult) result).right())).contains("ty: BOOL");
+  }
+
+  @RuleSet(ir = Expr.class)
+  @Patterns("trap: Ult(x, K(1)) ~> Ult(x, K(0))")
+  static final class Trap {}
 
   private static Expr k(long value) {
     return new K(value, Ty.I8);

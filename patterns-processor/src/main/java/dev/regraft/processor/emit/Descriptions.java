@@ -50,30 +50,17 @@ record Descriptions(IrModel ir, Viewpoint viewpoint) {
     if (form instanceof Result.Let let) {
       return describesChild(let.body());
     } else if (form instanceof Result.Comprehension each) {
-      return isUniform(each.element()) && describesChild(each.element());
+      return describesChild(each.element());
     } else if (form instanceof Result.Build build) {
       return describesFields(build);
     } else if (form instanceof Result.Conditional choice) {
       return describesChild(choice.then()) && describesChild(choice.otherwise());
     } else if (form instanceof Result.ListOf list) {
-      return isUniform(list) && list.inside().stream().allMatch(this::describesChild);
+      return list.inside().stream().allMatch(this::describesChild);
     } else if (form instanceof Result.Option) {
       return form.inside().stream().allMatch(this::describesChild);
     }
     return form instanceof Result.Absent || form.needsNoVisit();
-  }
-
-  /**
-   * Returns false if a long list could mix new nodes with old ones. The engine searches the new
-   * ones for each old one, which would take quadratic time.
-   */
-  private static boolean isUniform(Result part) {
-    if (part instanceof Result.ListOf list) {
-      return list.items().stream().filter(Result.Item::isSpliced).count() < 2
-          || list.inside().stream()
-              .noneMatch(item -> item.uncast() instanceof Result.Comprehension);
-    }
-    return part.needsNoVisit() || part.uncast() instanceof Result.Build;
   }
 
   private boolean describesFields(Result.Build build) {
@@ -96,6 +83,9 @@ record Descriptions(IrModel ir, Viewpoint viewpoint) {
       return calls;
     }
     for (Result part : partsThatMayBeKept(variant)) {
+      if (part instanceof Result.Local local && isAnswer(local, variant)) {
+        calls.add(call("given", emitter.apply(local)));
+      }
       if (!(part instanceof Result.Bound bound)
           || (bound.origin() != Origin.ROOT && bound.origin() != Origin.BELOW_ROOT)) {
         continue;
@@ -118,6 +108,13 @@ record Descriptions(IrModel ir, Viewpoint viewpoint) {
       }
     }
     return calls;
+  }
+
+  /** Returns whether a local is a {@code let} of one node that needs no visit. */
+  private boolean isAnswer(Result.Local local, Variant variant) {
+    return local.needsNoVisit()
+        && ir.isNode(local.type())
+        && variant.clauses().stream().anyMatch(clause -> local.equals(clause.local()));
   }
 
   private static List<Result> partsThatMayBeKept(Variant variant) {

@@ -196,7 +196,9 @@ final class ExprResolver {
       boolean nullable = left.nullable() || wasNullable(Locals.nameOf(binary.left()));
       Slot like =
           left.type().getKind() == TypeKind.DECLARED ? new Slot(left.type(), nullable) : null;
-      Term right = resolve(binary.right(), like);
+      boolean isAnd = binary.operator().equals("&&");
+      ExprSyntax known = (isAnd || binary.operator().equals("||")) ? binary.left() : null;
+      Term right = locals.assuming(known, isAnd, () -> resolve(binary.right(), like));
       if (!Operators.isShift(binary.operator())) {
         checkSign(binary.left(), right.type());
         checkSign(binary.right(), left.type());

@@ -22,6 +22,11 @@ public final class Replay<N> {
     nextAnswer = 0;
   }
 
+  /** Returns how often the attempt under way has been abandoned. */
+  public int restarts() {
+    return answers.size();
+  }
+
   /** Counts an attempt, and returns whether it is to be made. */
   boolean tries() {
     if (++attempt > attemptThatAsked) {

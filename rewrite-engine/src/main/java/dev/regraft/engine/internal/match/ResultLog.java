@@ -30,6 +30,9 @@ public final class ResultLog<N> {
   private static final int GIVEN = -2;
   private static final int VISITED = -3;
 
+  /** Entries are searched one by one, so a result with more new nodes than this is opaque. */
+  private static final int MOST_ENTRIES = 256;
+
   private static final int LONGEST_RENEWED = 256;
 
   /** Were the log empty at first, each run would undo the code that the JIT made for the last. */
@@ -78,13 +81,15 @@ public final class ResultLog<N> {
 
   /** Adds the node that was built last, unless no rule can fire at it or below it. */
   void addBuilt(N node) {
-    if (end > start || handled[operation]) {
+    if (end - start >= MOST_ENTRIES) {
+      altered = true;
+    } else if (end > start || handled[operation]) {
       add(node, operation);
     }
     operation = NO_OPERATION;
   }
 
-  /** Returns whether no constructor has changed the children that the result gave it. */
+  /** Returns whether the entries are complete, and no constructor has changed its children. */
   public boolean isAsWritten() {
     return !altered;
   }
@@ -181,7 +186,9 @@ public final class ResultLog<N> {
 
   /** Adds a node that Java code is given. It is its own answer. */
   void addGiven(N node) {
-    add(node, GIVEN);
+    if (end - start < MOST_ENTRIES) {
+      add(node, GIVEN);
+    }
   }
 
   /** Adds a node that has been visited to the result that was kept last. */

@@ -23,6 +23,8 @@ final class Requests<N> {
     }
   }
 
+  private static final int RESTARTS_FOR_A_LEVEL = 16;
+
   private record Offer<N>(Replay<N> replay, int logStart) {}
 
   private final MatchState<N> match;
@@ -41,6 +43,15 @@ final class Requests<N> {
     current = resumed == null ? new Offer<>(new Replay<>(), log.start()) : resumed;
     resumed = null;
     match.replay(current.replay);
+  }
+
+  /**
+   * Returns whether the offer has been abandoned so often that it is to get more stack, as a rule
+   * that asks about each element of a list would else take quadratic time. Each extra level takes
+   * twice as many restarts as the one before, so there are few.
+   */
+  boolean deservesStack(int extraLevels) {
+    return requireNonNull(current).replay.restarts() >> extraLevels >= RESTARTS_FOR_A_LEVEL;
   }
 
   Abandoned abandonFor(N node) {

@@ -15,7 +15,7 @@ final class StackDriver<N> {
   private final RunOptions<N> options;
   private final Frames<N> frames;
 
-  /** How many more drivers may stand on this one, each serving a {@code rewritten(e)}. */
+  /** How many more drivers may serve a {@code rewritten(e)} before offers are abandoned. */
   private final int levelsLeft;
 
   private @Nullable StackDriver<N> deeper;
@@ -35,7 +35,7 @@ final class StackDriver<N> {
     this.match = match;
     this.levelsLeft = levelsLeft;
     options = run.options;
-    requests = levelsLeft == 0 ? new Requests<>(match) : null;
+    requests = levelsLeft <= 0 ? new Requests<>(match) : null;
     postfix =
         run.isPlain && options.bpm == null && requests == null
             ? new PostfixDriver<>(run, frames, match)
@@ -73,11 +73,11 @@ final class StackDriver<N> {
 
   /** Returns the driver that is to serve {@code rewritten(node)}, or abandons the offer. */
   StackDriver<N> deeper(N node) {
-    if (requests != null) {
+    if (requests != null && !requests.deservesStack(-levelsLeft)) {
       throw requests.abandonFor(node);
     }
     if (deeper == null) {
-      deeper = new StackDriver<>(run, frames, run.newMatchState(levelsLeft == 1), levelsLeft - 1);
+      deeper = new StackDriver<>(run, frames, run.newMatchState(levelsLeft <= 1), levelsLeft - 1);
     }
     return deeper;
   }
