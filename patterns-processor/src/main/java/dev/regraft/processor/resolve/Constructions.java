@@ -16,6 +16,7 @@ import dev.regraft.processor.parse.Name;
 import dev.regraft.processor.rule.Result;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -133,6 +134,8 @@ record Constructions(ExprResolver resolver, SetScope scope) {
       }
     }
     faults.throwIfAny();
+    Map<Result.Local, Result> sources =
+        HelperTerms.isHelper(scope.builtIr, op) ? nameSources(fields, written) : Map.of();
     List<Result> values = new ArrayList<>();
     boolean computedOperator = false;
     for (Field field : fields) {
@@ -143,7 +146,32 @@ record Constructions(ExprResolver resolver, SetScope scope) {
       values.add((value != null ? value : leftOut(op, field, written, base, span)).result());
     }
     Result.Build build = new Result.Build(op, List.copyOf(values), computedOperator);
-    return unless(gaps, HelperTerms.lowered(scope.builtIr, build));
+    Result whole = HelperTerms.lowered(scope.builtIr, build);
+    for (Map.Entry<Result.Local, Result> source : sources.entrySet()) {
+      whole = new Result.Let(source.getKey(), source.getValue(), whole);
+    }
+    return unless(gaps, whole);
+  }
+
+  /**
+   * Puts a local in the place of each child that another field is taken from, and returns their
+   * values. A helper is made in place, where such a child would else be evaluated twice.
+   */
+  private Map<Result.Local, Result> nameSources(List<Field> fields, Map<String, Term> written) {
+    Map<Result.Local, Result> values = new LinkedHashMap<>();
+    for (Field field : fields) {
+      String source = field.source();
+      Term child = source == null ? null : written.get(source);
+      if (source != null
+          && child != null
+          && !child.isName()
+          && !written.containsKey(field.name())) {
+        Result.Local local = resolver.locals.create(source, child.result(), child.type());
+        values.put(local, child.result());
+        written.put(source, new Term(local, child.nullable()));
+      }
+    }
+    return values;
   }
 
   /** Returns a stand-in, which nothing reads, for a field that the class works out by itself. */

@@ -34,8 +34,8 @@ import io.trino.sql.parser.SqlParser;
     coalesce:    CoalesceExpression([a.., CoalesceExpression(last)]) ~> CoalesceExpression([a.., last..]),
 
     joinOnTrue:  Join(INNER, left, right, Some(JoinOn(Bool(true)))) ~> Join(CROSS, left, right, None),
-    whereTrue:   QuerySpecification(select, from, Some(Bool(true)), by, having, windows, order, offset, limit)
-                     ~> QuerySpecification(select, from, None, by, having, windows, order, offset, limit),
+    whereTrue:   query @ QuerySpecification { where: Some(Bool(true)), .. }
+                     ~> QuerySpecification { where: None, ..query },
     """)
 public final class Simplify {
   private Simplify() {}
