@@ -9,13 +9,13 @@ import java.lang.annotation.Target;
 /**
  * Makes a static method the body of a rule.
  *
- * <p>The method takes the bindings that it wants by name, and the context as {@code ctx}. It
- * declines with {@code null} or an empty {@code Optional}.
+ * <p>The method takes the bindings and {@code let}s that it wants by name, and the context as
+ * {@code ctx}. It declines with {@code null} or an empty {@code Optional}.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface Rule {
-  /** The pattern, with an optional guard, and optionally inside a for-block. */
+  /** The pattern, with any guards and {@code let}s, and optionally inside a for-block. */
   String value();
 }
