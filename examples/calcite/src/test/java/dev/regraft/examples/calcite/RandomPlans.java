@@ -78,9 +78,7 @@ final class RandomPlans {
       List<Object> row = ROWS.get(random.nextInt(ROWS.size()));
       tuples.add(
           TABLE.getFieldList().stream()
-              .map(
-                  field ->
-                      (RexLiteral) BUILDER.makeLiteral(row.get(field.getIndex()), field.getType()))
+              .map(field -> BUILDER.makeLiteral(row.get(field.getIndex()), field.getType()))
               .collect(ImmutableList.toImmutableList()));
     }
     return LogicalValues.create(cluster, TABLE, tuples.build());
