@@ -60,7 +60,7 @@ record Evaluator(List<Object> row) {
       Object wanted = value(query.operands.get(0));
       List<Object> column = rows.stream().map(each -> each.get(0)).toList();
       boolean unknown = !rows.isEmpty() && (wanted == null || column.contains(null));
-      return wanted != null && column.contains(wanted)
+      return (wanted != null && column.contains(wanted))
           ? Boolean.TRUE
           : unknown ? null : Boolean.FALSE;
     }
