@@ -58,6 +58,7 @@ record ShapeComparison(RandomRule model, CompiledRule<Lang> compiled) {
         List.of(new Lang.Var("a"), new Lang.Const(1), Lang.Flag.ON),
         rules.stream().map(rule -> rule.compiled.shape()).toList(),
         node -> true,
+        leaf -> false,
         random);
   }
 

@@ -1,17 +1,15 @@
 package dev.regraft.engine.testkit;
 
+import static dev.regraft.engine.internal.check.CheckOptions.positive;
 import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.Rewriter;
-import dev.regraft.engine.internal.check.Boxing;
 import dev.regraft.engine.internal.check.CheckOptions;
 import dev.regraft.engine.internal.check.CheckRun;
 import dev.regraft.engine.internal.match.RuleNames;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -59,11 +57,7 @@ public final class RuleChecker<N, C extends @Nullable Object> {
   /** Checks the rules of a pass. */
   public static <N, C extends @Nullable Object> RuleChecker<N, C> of(
       Rewriter<N, C> rewriter, RuleEvaluator<N> evaluator, List<? extends N> leaves) {
-    List<N> given = List.copyOf(leaves);
-    if (given.isEmpty()) {
-      throw new IllegalArgumentException("there are no leaves to build instances from");
-    }
-    return create(rewriter, evaluator, random -> given);
+    return create(rewriter, evaluator, CheckOptions.given(leaves));
   }
 
   /** Checks the rules of a pass, on leaves that are drawn from a generator. */
@@ -102,7 +96,10 @@ public final class RuleChecker<N, C extends @Nullable Object> {
     return with(copy -> copy.seed = seed);
   }
 
-  /** Sets on how many instances each rule is to fire: 200. */
+  /**
+   * Sets on how many random instances each rule is to fire: 200. Up to six times as many with
+   * special values come before them.
+   */
   public RuleChecker<N, C> instances(int count) {
     return with(copy -> copy.instances = (int) positive("instances", count));
   }
@@ -130,9 +127,7 @@ public final class RuleChecker<N, C extends @Nullable Object> {
 
   /** Draws the attributes of this type from a generator, in place of making them up. */
   public <T> RuleChecker<N, C> attributes(Class<T> type, Function<Random, ? extends T> generator) {
-    Map<Class<?>, Function<Random, ?>> generators = new HashMap<>(options.attributes);
-    generators.put(Boxing.boxed(type), requireNonNull(generator, "generator"));
-    return with(copy -> copy.attributes = generators);
+    return with(copy -> copy.addAttributes(type, generator));
   }
 
   /**
@@ -148,7 +143,9 @@ public final class RuleChecker<N, C extends @Nullable Object> {
     return with(copy -> copy.printer = requireNonNull(printer, "printer"));
   }
 
-  /** Hands over each instance on which a rule fires, for checks of your own. These add up. */
+  /**
+   * Hands over each random instance on which a rule fires, for checks of your own. These add up.
+   */
   public RuleChecker<N, C> onInstance(Consumer<Instance<N>> observer) {
     return with(copy -> copy.onInstance = options.onInstance.andThen(observer));
   }
@@ -160,13 +157,6 @@ public final class RuleChecker<N, C extends @Nullable Object> {
    */
   public CheckReport<N> run() {
     return new CheckReport<>(new CheckRun<>(options).run());
-  }
-
-  private static long positive(String name, long value) {
-    if (value < 1) {
-      throw new IllegalArgumentException(name + " must be at least 1, and is " + value);
-    }
-    return value;
   }
 
   private RuleChecker<N, C> with(Consumer<CheckOptions<N>> change) {

@@ -3,13 +3,17 @@ package dev.regraft.engine.internal.check;
 import dev.regraft.engine.spi.Field;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class AttributeGenerator {
   private static final int MAX_NESTING = 3;
+  private static final int DRAWS = 8;
+  private static final Set<Class<?>> INTEGRAL =
+      Set.of(Byte.class, Short.class, Integer.class, Long.class, BigInteger.class);
 
   private final Map<Class<?>, Function<Random, ?>> generators;
 
@@ -63,20 +70,126 @@ final class AttributeGenerator {
     return make(type, numbers, MAX_NESTING);
   }
 
+  boolean hasGenerator(Field field) {
+    return generators.containsKey(Boxing.boxed(field.type()));
+  }
+
+  /** Returns values that a constructor is likely to accept: known ones, and then random ones. */
+  List<Object> likely(Field field, NumberGenerator numbers) {
+    Set<Object> likely = new LinkedHashSet<>();
+    Class<?> type = Boxing.boxed(field.type());
+    if (!hasGenerator(field)) {
+      seen.getOrDefault(field, List.of()).stream().limit(DRAWS).forEach(likely::add);
+      if (primitiveValues(type, Byte.SIZE).isEmpty() && type != String.class) {
+        seenAnywhere.stream().filter(type::isInstance).distinct().limit(DRAWS).forEach(likely::add);
+        likely.addAll(factories(type).constants());
+      }
+    }
+    try {
+      for (int i = 0; i < DRAWS; i++) {
+        likely.add(draw(field, null, numbers));
+      }
+    } catch (Discard noSuchValue) {
+      return List.copyOf(likely);
+    }
+    return List.copyOf(likely);
+  }
+
+  /**
+   * Returns the special values of a field, the most irregular first. There are none where the user
+   * has a generator, since that may be what keeps the attribute within its domain.
+   *
+   * @param width how many bits its integers have
+   */
+  List<Object> special(Field field, @Nullable Object template, int width) {
+    Class<?> type = typeOf(field, template);
+    if (hasGenerator(field) || generators.containsKey(type)) {
+      return List.of();
+    }
+    List<Object> special = new ArrayList<>(primitiveValues(type, width));
+    if (special.isEmpty()) {
+      for (Method factory : factories(type).factories()) {
+        for (Object argument : primitiveValues(parameterOf(factory), width)) {
+          Optional.ofNullable(call(factory, argument)).ifPresent(special::add);
+        }
+      }
+      special.addAll(factories(type).constants());
+    }
+    return special;
+  }
+
+  private static List<Object> primitiveValues(Class<?> type, int width) {
+    if (type == Boolean.class) {
+      return List.of(false, true);
+    }
+    List<? extends Number> numbers = List.of();
+    if (type == Double.class || type == Float.class) {
+      numbers = SpecialNumbers.FLOATS;
+    } else if (INTEGRAL.contains(type)) {
+      numbers = SpecialNumbers.integers(width);
+    }
+    return numbers.stream().map(number -> Boxing.convert(number, type)).toList();
+  }
+
+  /** Returns a number as this field would hold it, or null if it holds none or has a generator. */
+  @Nullable Object ofNumber(Field field, @Nullable Object template, Number value) {
+    Class<?> type = typeOf(field, template);
+    if (hasGenerator(field) || generators.containsKey(type)) {
+      return null;
+    } else if (holds(type, value)) {
+      return Boxing.convert(value, type);
+    }
+    return factories(type).factories().stream()
+        .filter(factory -> holds(parameterOf(factory), value))
+        .min(Comparator.comparing(factory -> !INTEGRAL.contains(parameterOf(factory))))
+        .map(factory -> call(factory, Boxing.convert(value, parameterOf(factory))))
+        .orElse(null);
+  }
+
+  private static boolean holds(Class<?> type, Number value) {
+    return type == Double.class
+        || type == Float.class
+        || (INTEGRAL.contains(type) && !(value instanceof Double));
+  }
+
+  /** Returns the class of the template, where the field's own type says nothing of its values. */
+  private Class<?> typeOf(Field field, @Nullable Object template) {
+    Class<?> declared = Boxing.boxed(field.type());
+    ValueFactories own = factories(declared);
+    return template == null || declared.isEnum() || !own.factories().isEmpty()
+        ? declared
+        : template.getClass();
+  }
+
+  private ValueFactories factories(Class<?> type) {
+    return factoriesByType.computeIfAbsent(type, ValueFactories::of);
+  }
+
+  private static Class<?> parameterOf(Method factory) {
+    return Boxing.boxed(factory.getParameterTypes()[0]);
+  }
+
+  private static @Nullable Object call(Method factory, Object argument) {
+    try {
+      return factory.invoke(null, argument);
+    } catch (ReflectiveOperationException | IllegalArgumentException refused) {
+      return null;
+    }
+  }
+
   private Object make(Class<?> type, NumberGenerator numbers, int nesting) {
     Function<Random, ?> generator = generators.get(type);
     Object plain = generator == null ? primitive(type, numbers) : generator.apply(numbers.random);
     if (plain != null) {
       return plain;
     }
-    ValueFactories factories = factoriesByType.computeIfAbsent(type, ValueFactories::of);
+    ValueFactories factories = factories(type);
     Constructor<?> constructor = factories.constructor();
     try {
       if (!factories.factories().isEmpty()
           && (factories.constants().isEmpty() || numbers.chance(80))) {
         Method factory = numbers.pick(factories.factories());
-        return factory.invoke(
-            null, primitive(Boxing.boxed(factory.getParameterTypes()[0]), numbers));
+        return factory.invoke(null, primitive(parameterOf(factory), numbers));
       } else if (!factories.constants().isEmpty()) {
         return numbers.pick(factories.constants());
       } else if (constructor != null && nesting > 0 && numbers.chance(75)) {
@@ -117,7 +230,7 @@ final class AttributeGenerator {
   List<Object> simplerThan(Field field, Object value) {
     List<Object> simpler = new ArrayList<>();
     Class<?> type = value.getClass();
-    if (generators.containsKey(Boxing.boxed(field.type())) || generators.containsKey(type)) {
+    if (hasGenerator(field) || generators.containsKey(type)) {
       // The generator may be what keeps the attribute within its domain.
       NumberGenerator numbers = new NumberGenerator(new Random(0), List.of());
       for (int i = 0; i < 16; i++) {
@@ -128,7 +241,7 @@ final class AttributeGenerator {
     } else if (value instanceof Number number) {
       simpler.addAll(NumberGenerator.simplerThan(number.longValue()));
     } else {
-      for (Method factory : factoriesByType.computeIfAbsent(type, ValueFactories::of).factories()) {
+      for (Method factory : factories(type).factories()) {
         addSmall(factory, value, simpler);
       }
     }
@@ -145,12 +258,8 @@ final class AttributeGenerator {
     String text = value.toString();
     long from = text.matches("-?\\d{1,18}") ? Long.parseLong(text) : 64;
     for (long small : NumberGenerator.simplerThan(from)) {
-      try {
-        Class<?> parameter = Boxing.boxed(factory.getParameterTypes()[0]);
-        simpler.add(factory.invoke(null, Boxing.convert(small, parameter)));
-      } catch (ReflectiveOperationException | IllegalArgumentException refused) {
-        return;
-      }
+      Optional.ofNullable(call(factory, Boxing.convert(small, parameterOf(factory))))
+          .ifPresent(simpler::add);
     }
   }
 }

@@ -4,11 +4,11 @@ import java.lang.invoke.MethodType;
 import java.math.BigInteger;
 
 /** Converts between primitive types, their wrappers, and numbers of other widths. */
-public final class Boxing {
+final class Boxing {
   private Boxing() {}
 
   /** Returns the wrapper of a primitive type, and any other type as it is. */
-  public static Class<?> boxed(Class<?> type) {
+  static Class<?> boxed(Class<?> type) {
     return type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
   }
 

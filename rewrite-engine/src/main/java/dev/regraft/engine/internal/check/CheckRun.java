@@ -1,20 +1,14 @@
 package dev.regraft.engine.internal.check;
 
 import dev.regraft.engine.RuleInfo;
-import dev.regraft.engine.internal.graph.Equality;
 import dev.regraft.engine.internal.match.CompiledRule;
 import dev.regraft.engine.internal.pattern.FieldValues;
-import dev.regraft.engine.internal.run.RunOptions;
 import dev.regraft.engine.testkit.Counterexample;
 import dev.regraft.engine.testkit.Instance;
-import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a {@code RuleChecker}. */
@@ -24,135 +18,144 @@ public final class CheckRun<N> {
 
   private static final int MIN_TRIES = 5_000;
 
+  /** How many instances with special values there are for each random one, at most. */
+  private static final int SPECIAL_PER_INSTANCE = 5;
+
+  /** These are among the first special values, so a rule that mentions them needs no more. */
+  private static final Set<Number> COMMON_NUMBERS = Set.of(0L, 1L, 2L, 0.0, 1.0, 2.0);
+
   private final CheckOptions<N> options;
   private final List<CompiledRule<N>> rules;
   private final Oracle<N> oracle;
   private final SamplePool<N> pool;
+  private final Environments<N> environments;
   private final List<Fault<N>> faults = new ArrayList<>();
 
   public CheckRun(CheckOptions<N> options) {
     this.options = options;
-    rules = RunOptions.of(options.rewriter).rules().stream().toList();
-    if (options.context == null && rules.stream().anyMatch(CompiledRule::needsContext)) {
-      throw new IllegalStateException(
-          "these rules need a context: give one to RuleChecker.context");
-    }
+    rules = options.rules("RuleChecker");
     FieldValues<N> values = new FieldValues<>(options.rewriter.ir());
     oracle = new Oracle<>(options, values, rules);
-    Random random = random("");
-    pool =
-        new SamplePool<>(
-            values,
-            options.attributes,
-            distinct(options.leaves.apply(random)),
-            rules.stream().map(CompiledRule::shape).toList(),
-            oracle::canEvaluate,
-            random);
-  }
-
-  private Random random(String name) {
-    // The first numbers of a Random hardly depend on the low bits of its seed.
-    return new Random(new SplittableRandom(options.seed * 1_000_003 + name.hashCode()).nextLong());
-  }
-
-  private List<N> distinct(List<? extends N> leaves) {
-    Equality<N> equality = new Equality<>(options.rewriter.ir().access());
-    BitSet seen = new BitSet();
-    List<N> distinct = new ArrayList<>();
-    for (N leaf : leaves) {
-      if (!seen.get(equality.classOf(leaf))) {
-        seen.set(equality.classOf(leaf));
-        distinct.add(leaf);
-      }
-    }
-    return distinct;
+    pool = options.pool(values, rules, oracle::canEvaluate, oracle::readsEnvironment);
+    environments = new Environments<>(values);
   }
 
   public CheckResult<N> run() {
     List<CheckResult.Coverage> coverage = new ArrayList<>();
-    Set<RuleInfo> checked = new HashSet<>();
     for (CompiledRule<N> rule : rules) {
-      RuleInfo info = rule.info();
-      if ((options.only.isEmpty() || options.only.contains(info.name())) && checked.add(info)) {
-        coverage.add(check(rule, info));
+      if (options.only.isEmpty() || options.only.contains(rule.info().name())) {
+        coverage.add(new RuleCheck(rule).run());
       }
     }
     return new CheckResult<>(options.seed, coverage, faults);
   }
 
-  private CheckResult.Coverage check(CompiledRule<N> rule, RuleInfo info) {
-    Random random = random(info.name());
-    InstanceGenerator<N> instances = new InstanceGenerator<>(pool, rule, random);
-    oracle.evaluatorFailure = null;
-    int fired = 0;
-    int compared = 0;
-    boolean terminates = true;
-    long tries = Math.max(MIN_TRIES, (long) options.instances * TRIES_PER_INSTANCE);
-    // An instance without a value gets the other checks, but does not count as one of those wanted.
-    while (tries-- > 0 && compared < options.instances && fired < 5L * options.instances) {
-      N input = instances.next();
-      if (input == null) {
-        continue;
+  /** The check of one rule: special values, then its own numbers, and then random ones. */
+  private final class RuleCheck {
+    private final CompiledRule<N> rule;
+    private final RuleInfo info;
+    private final Random random;
+    private final InstanceGenerator<N> instances;
+    private int fired;
+    private int compared;
+    private boolean terminates = true;
+    private boolean isWrong;
+
+    RuleCheck(CompiledRule<N> rule) {
+      this.rule = rule;
+      info = rule.info();
+      random = options.random(info.name());
+      instances = new InstanceGenerator<>(pool, rule, random);
+    }
+
+    CheckResult.Coverage run() {
+      oracle.evaluatorFailure = null;
+      long wanted = (long) options.instances * SPECIAL_PER_INSTANCE;
+      checkSpecial(List.of(), /* onlyVariables= */ true, wanted);
+      List<Number> own = Numerals.in(info.text());
+      if (!COMMON_NUMBERS.containsAll(own)) {
+        checkSpecial(own, /* onlyVariables= */ true, options.instances);
       }
-      List<Variables> environments = environments(random.nextLong());
-      Oracle.Verdict<N> verdict = oracle.checkFiring(info, input, environments);
+      if (fired == 0) {
+        checkSpecial(own, /* onlyVariables= */ false, wanted);
+      }
+      checkRandom();
+      return new CheckResult.Coverage(info, fired, compared, oracle.evaluatorFailure);
+    }
+
+    private void checkSpecial(List<Number> foremost, boolean onlyVariables, long wanted) {
+      if (isWrong) {
+        return;
+      }
+      SpecialInstances<N> special =
+          new SpecialInstances<>(pool, rule, foremost, onlyVariables, options.instances, random);
+      long tries = (long) options.instances * TRIES_PER_INSTANCE;
+      long enough = fired + wanted;
+      while (special.hasNext() && tries-- > 0 && fired < enough && !isWrong) {
+        N input = special.next();
+        if (input != null) {
+          long count =
+              Math.max(options.environments, special.shareOf(wanted * options.environments));
+          if (check(input, environments.special(input, random.nextLong(), count), 1) != null) {
+            special.fired();
+          }
+        }
+      }
+    }
+
+    private void checkRandom() {
+      long tries = Math.max(MIN_TRIES, (long) options.instances * TRIES_PER_INSTANCE);
+      // An instance without a value gets the other checks, but is not one of those wanted.
+      long enoughCompared = (long) compared + options.instances;
+      long enoughFired = fired + 5L * options.instances;
+      while (tries-- > 0 && compared < enoughCompared && fired < enoughFired && !isWrong) {
+        N input = instances.next();
+        if (input != null) {
+          int count = options.environments;
+          N result = check(input, environments.random(input, random.nextLong(), count), count);
+          if (result != null) {
+            options.onInstance.accept(new Instance<>(info, input, result));
+          }
+        }
+      }
+    }
+
+    /** Checks the rule alone, then a run of all the rules, and returns the rule's result if any. */
+    private @Nullable N check(N input, Iterable<Variables> forFiring, int environmentsForRun) {
+      Oracle.Verdict<N> verdict = oracle.checkFiring(info, input, forFiring);
       N result = verdict.result();
       if (result != null) {
         fired++;
         compared += verdict.compared() ? 1 : 0;
         instances.fired(input);
-        options.onInstance.accept(new Instance<>(info, input, result));
       }
       Fault<N> fault = verdict.fault();
       if (fault == null && result != null && terminates) {
-        fault = oracle.checkRun(input, environments);
+        fault =
+            oracle.checkRun(
+                input, environments.random(input, random.nextLong(), environmentsForRun));
         terminates = fault == null || fault.kind() != Counterexample.Kind.DOES_NOT_END;
       }
       if (fault != null) {
         report(fault, info);
-        if (fault.singleFiring() && fault.rule().equals(info)) {
-          break;
-        }
+        isWrong = fault.singleFiring() && fault.rule().equals(info);
       }
+      return result;
     }
-    return new CheckResult.Coverage(info, fired, compared, oracle.evaluatorFailure);
-  }
-
-  /** Most graphs are never evaluated, so their environments are only made when they are read. */
-  private List<Variables> environments(long seed) {
-    Random seeds = new Random(seed);
-    List<Variables> made = new ArrayList<>();
-    return new AbstractList<>() {
-      @Override
-      public Variables get(int index) {
-        while (made.size() <= index) {
-          made.add(new Variables(seeds.nextLong()));
-        }
-        return made.get(index);
-      }
-
-      @Override
-      public int size() {
-        return options.environments;
-      }
-    };
   }
 
   /** Keeps one counterexample for each rule and kind. */
   private void report(Fault<N> fault, RuleInfo offered) {
     if (faults.stream().noneMatch(fault::hasSameCause)) {
       RuleInfo rule = oracle.knows(fault.rule()) ? fault.rule() : offered;
-      Fault<N> small =
-          Shrinker.shrink(
-              pool, fault, (input, environments) -> retry(fault, rule, input, environments));
-      faults.add(small);
+      faults.add(
+          Shrinker.shrink(pool, fault, (input, values) -> retry(fault, rule, input, values)));
     }
   }
 
-  private @Nullable Fault<N> retry(
-      Fault<N> fault, RuleInfo rule, N input, List<Variables> environments) {
+  private @Nullable Fault<N> retry(Fault<N> fault, RuleInfo rule, N input, List<Variables> values) {
     return fault.singleFiring()
-        ? oracle.checkFiring(rule, input, environments).fault()
-        : oracle.checkRun(input, environments);
+        ? oracle.checkFiring(rule, input, values).fault()
+        : oracle.checkRun(input, values);
   }
 }

@@ -7,13 +7,14 @@ import dev.regraft.engine.internal.graph.GivenChildren;
 import dev.regraft.engine.internal.pattern.Bindings;
 import dev.regraft.engine.internal.pattern.FieldValues;
 import dev.regraft.engine.internal.pattern.ShapeMatch;
+import dev.regraft.engine.internal.pattern.Shapes;
 import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.RuleTable;
 import dev.regraft.engine.spi.Shape;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,37 +23,49 @@ import org.jspecify.annotations.Nullable;
  * guards are left to chance.
  */
 final class InstanceBuilder<N> {
-  private static final int SUBTERM_DEPTH = 2;
   private static final int EXTRACTOR_TRIES = 48;
 
   private final SamplePool<N> pool;
   private final FieldValues<N> values;
-  private final RuleTable<N, ?> table;
+  private final Choices<N> choices;
+  private final Function<Shape.Extract, RuleTable<N, ?>> tables;
+  private final Templates<N> templates;
   private final NumberGenerator numbers;
   private final SubtermGenerator<N> subterms;
   private Bindings bindings = Bindings.NONE;
 
   /** How many more operations may be built a second time, after their constructor refused. */
-  private int retries = 6;
+  private int retries;
 
-  InstanceBuilder(
-      SamplePool<N> pool, RuleTable<N, ?> table, NumberGenerator numbers, int defaultKind) {
-    this.pool = pool;
-    this.table = table;
-    this.numbers = numbers;
+  /** Asks {@code tables} which rule set an extractor belongs to. */
+  InstanceBuilder(Choices<N> choices, Function<Shape.Extract, RuleTable<N, ?>> tables) {
+    this.choices = choices;
+    this.tables = tables;
+    pool = choices.pool;
+    numbers = choices.numbers;
+    subterms = choices.subterms;
     values = pool.values;
-    subterms = new SubtermGenerator<>(pool, numbers, defaultKind);
+    templates = new Templates<>(choices);
+    retries = choices.isRandom() ? 6 : 0;
   }
 
-  /** Returns a graph that is likely to match, or throws {@link Discard}. */
-  N build(Shape pattern) {
-    Shape inner = pattern instanceof Shape.Bind bind ? bind.inner() : pattern;
-    // A rule that takes any node looks at it in its body, and leaves seldom satisfy that.
-    N free =
-        inner instanceof Shape.Any && numbers.chance(85)
-            ? subterms.compound(subterms.defaultKind, Object.class, SUBTERM_DEPTH + 2)
-            : null;
-    return free != null ? free : node(value(pattern, Hole.ofNode(Kinds.UNKNOWN)));
+  /** Returns a graph that is likely to match, or null if this try led to none. */
+  @Nullable N build(Shape pattern) {
+    try {
+      // A rule that takes any node looks at it in its body, and leaves seldom satisfy that.
+      N free =
+          Shapes.unbound(pattern) instanceof Shape.Any && numbers.chance(85)
+              ? subterms.compound(subterms.defaultKind, Object.class, Choices.SUBTERM_DEPTH + 2)
+              : null;
+      return free != null ? free : node(value(pattern, Hole.ofNode(Kinds.UNKNOWN)));
+    } catch (Discard discarded) {
+      return null;
+    }
+  }
+
+  /** Returns the node that was built for a name, or null. */
+  @Nullable N bound(String name) {
+    return values.asNode(bindings.get(name));
   }
 
   private N node(@Nullable Object value) {
@@ -73,7 +86,7 @@ final class InstanceBuilder<N> {
     } else if (shape instanceof Shape.Or or) {
       return value(numbers.pick(or.alternatives()), hole);
     } else if (shape instanceof Shape.Some some) {
-      return hole.wrap(value(some.inner(), hole.element()));
+      return hole.wrap(value(some.inner(), hole.element(0)));
     } else if (shape instanceof Shape.None) {
       return hole.wrap(null);
     } else if (shape instanceof Shape.Extract extract) {
@@ -85,7 +98,7 @@ final class InstanceBuilder<N> {
     } else if (shape instanceof Shape.Chained chain) {
       return chain(chain, hole);
     }
-    return subterms.fill(hole, SUBTERM_DEPTH);
+    return choices.open(hole);
   }
 
   private @Nullable Object bind(Shape.Bind bind, Hole hole) {
@@ -113,7 +126,9 @@ final class InstanceBuilder<N> {
     Bindings before = bindings;
     while (true) {
       int op = values.op(numbers.pick(shape.operations()));
-      N node = SamplePool.create(pool.ir, op, fields(shape, op, template(op, shape, hole)));
+      N node =
+          SamplePool.create(
+              pool.ir, op, fields(shape, op, templates.pick(op, shape, hole, bindings)));
       if (node != null) {
         subterms.use(node);
         return node;
@@ -126,19 +141,16 @@ final class InstanceBuilder<N> {
 
   private @Nullable Object[] fields(Shape.Op shape, int op, @Nullable Sample<N> template) {
     List<Field> fields = values.fields(op);
-    @Nullable Object[] held = new Object[fields.size()];
-    if (template != null) {
-      N varied = numbers.chance(isLeaf(op) ? 90 : 50) ? subterms.varied(template) : template.node();
-      held = pool.ir.fields(op, pool.ir.op(varied) == op ? varied : template.node());
-    }
+    @Nullable Object[] held =
+        template == null ? new Object[fields.size()] : choices.fields(template, shape);
     List<Integer> children = new ArrayList<>();
     for (int i = 0; i < held.length; i++) {
       Field field = fields.get(i);
-      Shape part = partFor(shape, field);
+      Shape part = Shapes.partFor(shape, field.name());
       Hole hole =
           new Hole(
               field,
-              template == null ? subterms.defaultKind : template.childKinds().get(i),
+              template == null ? List.of(subterms.defaultKind) : template.childKinds().get(i),
               held[i]);
       if (field.holdsChildren()) {
         children.add(i);
@@ -149,26 +161,13 @@ final class InstanceBuilder<N> {
         bindings = bindings.with(bind.name(), held[i]);
       }
     }
-    for (int i = children.size() - 1; shape.anyOrder() && i > 0; i--) {
+    for (int i = children.size() - 1; shape.anyOrder() && choices.isRandom() && i > 0; i--) {
       int other = children.get(numbers.random.nextInt(i + 1));
       Object swapped = held[other];
       held[other] = held[children.get(i)];
       held[children.get(i)] = swapped;
     }
     return held;
-  }
-
-  private boolean isLeaf(int op) {
-    return pool.ir.operations().get(op).isLeaf();
-  }
-
-  private static Shape partFor(Shape.Op shape, Field field) {
-    for (Shape.Part part : shape.parts()) {
-      if (part.field().equals(field.name())) {
-        return part.shape();
-      }
-    }
-    return new Shape.Any();
   }
 
   /** Returns whether the pattern asks for no particular value, so that the template's will do. */
@@ -178,68 +177,13 @@ final class InstanceBuilder<N> {
         : shape instanceof Shape.Any || shape instanceof Shape.Not;
   }
 
-  /** Picks a sample that has the wanted kind, and whose children the pattern can supply. */
-  private @Nullable Sample<N> template(int op, Shape.@Nullable Op shape, Hole hole) {
-    List<Sample<N>> all = pool.samples(op);
-    if (all.isEmpty()) {
-      return null;
-    }
-    List<Sample<N>> templates = preferring(all, sample -> sample.kind() == hole.kind());
-    if (shape != null) {
-      List<Field> fields = values.fields(op);
-      for (int i = 0; i < fields.size(); i++) {
-        int position = i;
-        Shape part = partFor(shape, fields.get(i));
-        if (fields.get(i).holdsChildren()) {
-          templates =
-              preferring(templates, template -> canBe(part, template.childKinds().get(position)));
-        } else if (part instanceof Shape.Literal literal && !fields.get(i).type().isPrimitive()) {
-          templates = preferring(templates, template -> agrees(template, position, literal));
-        }
-      }
-    }
-    int defaultKind = subterms.defaultKind;
-    if (templates.get(0).kind() != defaultKind || hole.kind() != defaultKind) {
-      templates =
-          preferring(
-              templates, s -> s.kind() == defaultKind || s.childKinds().contains(defaultKind));
-    }
-    return numbers.pick(templates);
-  }
-
-  private boolean agrees(Sample<N> template, int position, Shape.Literal literal) {
-    return values.equal(literal.value(), pool.ir.fields(template.op(), template.node())[position]);
-  }
-
-  private List<Sample<N>> preferring(List<Sample<N>> samples, Predicate<Sample<N>> preferred) {
-    List<Sample<N>> kept = samples.stream().filter(preferred).toList();
-    // Kinds are guesses, so now and then they are ignored.
-    return kept.isEmpty() || numbers.chance(3) ? samples : kept;
-  }
-
-  private boolean canBe(Shape shape, int kind) {
-    if (shape instanceof Shape.Bind bind) {
-      N bound = values.asNode(bindings.get(bind.name()));
-      return bound == null ? canBe(bind.inner(), kind) : subterms.kindOf(bound) == kind;
-    } else if (shape instanceof Shape.Op op) {
-      return op.operations().stream().anyMatch(name -> pool.gives(values.op(name), kind));
-    } else if (shape instanceof Shape.Or or) {
-      return or.alternatives().stream().anyMatch(way -> canBe(way, kind));
-    }
-    return true;
-  }
-
   /** An extractor is Java code, so the only way to satisfy it is to try. */
   private @Nullable Object extracted(Shape.Extract shape, Hole hole) {
-    int kind = hole.kind() == Kinds.UNKNOWN ? subterms.defaultKind : hole.kind();
-    boolean ofNodes = hole.field().holdsChildren() && hole.arity() == Field.Arity.ONE;
     for (int tries = 0; tries < EXTRACTOR_TRIES; tries++) {
-      Object candidate =
-          ofNodes && numbers.chance(45)
-              ? subterms.compound(kind, hole.field().type(), SUBTERM_DEPTH)
-              : subterms.fill(hole, 0);
-      Bindings found = new ShapeMatch<>(values, table).match(shape, candidate, bindings);
-      if (found != null && (candidate != null || !ofNodes)) {
+      Object candidate = choices.forExtractor(shape, hole, tries);
+      Bindings found =
+          new ShapeMatch<>(values, tables.apply(shape)).match(shape, candidate, bindings);
+      if (found != null && (candidate != null || !hole.isOfOneNode())) {
         bindings = found;
         found.names().stream()
             .map(name -> values.asNode(found.get(name)))
@@ -255,16 +199,16 @@ final class InstanceBuilder<N> {
     List<Object> list = new ArrayList<>();
     for (Shape item : items) {
       if (item instanceof Shape.Run run) {
-        list.addAll(run(run.each(), run.whole(), hole));
+        list.addAll(run(run.each(), run.whole(), hole.element(list.size())));
       } else {
-        list.add(element(item, hole));
+        list.add(element(item, hole.element(list.size())));
       }
     }
     return list;
   }
 
   private Object element(Shape item, Hole hole) {
-    Object element = value(item, hole.element());
+    Object element = value(item, hole);
     if (element == null) {
       throw new Discard();
     }
@@ -290,14 +234,16 @@ final class InstanceBuilder<N> {
   private List<Object> shuffled(List<Shape> items, @Nullable Shape rest, Hole hole) {
     List<Object> list = elements(items, hole);
     if (rest != null) {
-      list.addAll(run(new Shape.Any(), rest, hole));
+      list.addAll(run(new Shape.Any(), rest, hole.element(list.size())));
     }
-    Collections.shuffle(list, numbers.random);
+    if (choices.isRandom()) {
+      Collections.shuffle(list, numbers.random);
+    }
     return list;
   }
 
   private N chain(Shape.Chained shape, Hole hole) {
-    Sample<N> template = template(values.op(shape.operation()), null, hole);
+    Sample<N> template = templates.pick(values.op(shape.operation()), null, hole, bindings);
     if (template == null) {
       throw new Discard();
     }

@@ -7,19 +7,15 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Random;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The graphs that one rule is offered: new ones, and variations of those that it fired on. */
 public final class InstanceGenerator<N> {
-  private static final Pattern NUMERAL = Pattern.compile("(?<![\\w.])\\d+(\\.\\d+)?");
-
   private final SamplePool<N> pool;
   private final CompiledRule<N> rule;
   private final Shape pattern;
   private final Random random;
-  private final List<Double> hints;
-  private final List<Integer> leafKinds;
+  private final List<Number> hints;
   private final List<N> fired = new ArrayList<>();
 
   public InstanceGenerator(SamplePool<N> pool, CompiledRule<N> rule, Random random) {
@@ -27,9 +23,7 @@ public final class InstanceGenerator<N> {
     this.rule = rule;
     this.random = random;
     pattern = rule.shape();
-    hints =
-        NUMERAL.matcher(rule.info().text()).results().map(n -> Double.valueOf(n.group())).toList();
-    leafKinds = pool.leaves.kinds();
+    hints = Numerals.in(rule.info().text());
   }
 
   /**
@@ -42,11 +36,13 @@ public final class InstanceGenerator<N> {
   /** Returns the next graph, or null if this try was discarded. */
   public @Nullable N next() {
     NumberGenerator numbers = new NumberGenerator(random, hints);
-    int defaultKind = numbers.pick(numbers.chance(90) ? leafKinds : pool.usableKinds());
+    int defaultKind = pool.anyKind(numbers);
     try {
       return !fired.isEmpty() && numbers.chance(20)
           ? variation(numbers.pick(fired), numbers)
-          : new InstanceBuilder<>(pool, rule.table(), numbers, defaultKind).build(pattern);
+          : new InstanceBuilder<>(
+                  new Choices<>(pool, numbers, defaultKind), extractor -> rule.table())
+              .build(pattern);
     } catch (Discard discarded) {
       return null;
     }

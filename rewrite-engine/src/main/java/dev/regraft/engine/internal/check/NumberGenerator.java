@@ -31,38 +31,26 @@ final class NumberGenerator {
           Distribution.HINTED,
           Distribution.EXTREME,
           Distribution.EXTREME);
-  private static final double[] SPECIAL = {
-    0.0, -0.0, 1.0, -1.0, Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY
-  };
-  private static final double[] ROUNDING_EDGES = {
-    0.1,
-    0.5,
-    0.25,
-    1.0 / 3,
-    1e-8,
-    0x1p24,
-    0x1p53,
-    1e16,
-    Float.MAX_VALUE,
-    Float.MIN_VALUE,
-    Double.MAX_VALUE,
-    Double.MIN_VALUE
-  };
 
   final Random random;
-  private final List<Double> hints;
+  private final List<Number> hints;
   private final List<Long> drawn = new ArrayList<>();
 
   private final Distribution distribution;
   private final int shiftBound;
 
   /** Takes as hints the numbers that a rule's text mentions. */
-  NumberGenerator(Random random, List<Double> hints) {
+  NumberGenerator(Random random, List<Number> hints) {
     this.random = random;
     this.hints = hints;
     Distribution chosen = pick(DISTRIBUTIONS);
     distribution = chosen == Distribution.HINTED && hints.isEmpty() ? Distribution.SMALL : chosen;
     shiftBound = pick(List.of(16, 32, 32, 64));
+  }
+
+  /** Makes the relatives of these numbers likely, as if they had been drawn. */
+  void relateTo(List<Long> numbers) {
+    drawn.addAll(numbers);
   }
 
   /** Returns a signed integer that fits this many bits. */
@@ -99,12 +87,14 @@ final class NumberGenerator {
   }
 
   private long relative(long a, long b) {
-    return switch (random.nextInt(7)) {
+    return switch (random.nextInt(9)) {
       case 0, 1 -> a;
       case 2 -> -a;
       case 3 -> a + sign();
       case 4 -> a * b;
       case 5 -> a * (2 + random.nextInt(3));
+      case 6 -> ~a;
+      case 7 -> pick(SpecialNumbers.WIDTHS) - a;
       default -> a / (2 + random.nextInt(3));
     };
   }
@@ -127,13 +117,13 @@ final class NumberGenerator {
   double real() {
     int choice = random.nextInt(100);
     if (choice < 40) {
-      return SPECIAL[random.nextInt(SPECIAL.length)];
+      return pick(SpecialNumbers.ZEROS_AND_NON_FINITE);
     } else if (choice < 48 && !hints.isEmpty()) {
-      return sign() * pick(hints);
+      return sign() * pick(hints).doubleValue();
     } else if (choice < 70) {
       return (double) integer(Integer.SIZE);
     } else if (choice < 85) {
-      return sign() * ROUNDING_EDGES[random.nextInt(ROUNDING_EDGES.length)];
+      return sign() * pick(SpecialNumbers.ROUNDING_EDGES);
     }
     return Math.scalb(random.nextDouble() * sign(), random.nextInt(40) - 15);
   }

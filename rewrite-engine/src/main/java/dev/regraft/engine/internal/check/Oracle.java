@@ -59,6 +59,12 @@ final class Oracle<N> {
     return !(evaluate(node, new Variables(0)) instanceof Unknown);
   }
 
+  boolean readsEnvironment(N node) {
+    Variables variables = new Variables(0);
+    evaluate(node, variables);
+    return !variables.isEmpty();
+  }
+
   private @Nullable Object evaluate(N node, Variables variables) {
     try {
       Object value = options.evaluator.apply(node, variables);
@@ -75,15 +81,13 @@ final class Oracle<N> {
     return outcome != null && !(outcome instanceof Unknown);
   }
 
-  private @Nullable Object context() {
-    return options.context == null ? new Object() : options.context.get();
-  }
-
   /** Offers the root of a graph to one rule. */
-  Verdict<N> checkFiring(RuleInfo rule, N input, List<Variables> environments) {
+  Verdict<N> checkFiring(RuleInfo rule, N input, Iterable<Variables> environments) {
     N result;
     try {
-      result = requireNonNull(alone.get(rule)).offer(input, context(), RunOptions.of(limited));
+      result =
+          requireNonNull(alone.get(rule))
+              .offer(input, options.nextContext(), RunOptions.of(limited));
     } catch (RuleException e) {
       // The rules of a set share one decision tree, so another rule's extractor may have thrown.
       RuleInfo responsible = rule.name().equals(e.ruleName()) ? rule : named(List.of(e.ruleName()));
@@ -95,7 +99,7 @@ final class Oracle<N> {
   }
 
   private Verdict<N> compare(
-      RuleInfo rule, N input, N result, boolean singleFiring, List<Variables> environments) {
+      RuleInfo rule, N input, N result, boolean singleFiring, Iterable<Variables> environments) {
     boolean compared = false;
     for (Variables variables : environments) {
       Object before = evaluate(input, variables);
@@ -145,7 +149,7 @@ final class Oracle<N> {
   }
 
   /** Rewrites a graph with all the rules, and checks that a second run leaves the result alone. */
-  @Nullable Fault<N> checkRun(N input, List<Variables> environments) {
+  @Nullable Fault<N> checkRun(N input, Iterable<Variables> environments) {
     FiringLog<N> log = new FiringLog<>();
     FiringLog<N> secondLog = new FiringLog<>();
     try {
@@ -178,15 +182,13 @@ final class Oracle<N> {
     }
   }
 
-  // The signatures of RuleChecker make sure that the context has the rewriter's type.
-  @SuppressWarnings({"unchecked", "NullAway"})
   private N rewrite(N input, FiringLog<N> log) {
-    return ((Rewriter<N, Object>) limited).listener(log).rewrite(input, context());
+    return options.rewrite(limited.listener(log), input);
   }
 
   /** If a run changed the value, finds the step that did. */
   private @Nullable Fault<N> wrongStep(
-      N input, N result, FiringLog<N> log, List<Variables> environments) {
+      N input, N result, FiringLog<N> log, Iterable<Variables> environments) {
     Fault<N> whole = compare(log.first.get(0).rule(), input, result, false, environments).fault;
     if (whole == null) {
       return null;

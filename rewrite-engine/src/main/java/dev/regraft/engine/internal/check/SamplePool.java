@@ -6,8 +6,8 @@ import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Shape;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,9 +27,32 @@ public final class SamplePool<N> {
   /**
    * A well-formed node, as a template for others.
    *
-   * @param childKinds for each field, the kind of the children that it holds
+   * @param childKinds for each field, the kinds of the children that it holds
    */
-  record Sample<N>(N node, int op, int kind, List<Integer> childKinds) {}
+  record Sample<N>(N node, int op, int kind, List<List<Integer>> childKinds) {
+    boolean hasSameKinds(Sample<N> other) {
+      return kind == other.kind && childKinds.equals(other.childKinds);
+    }
+
+    /** Returns whether the node or one of its children has this kind. */
+    boolean involves(int wanted) {
+      return kind == wanted || childKinds.stream().anyMatch(held -> held.contains(wanted));
+    }
+
+    /** Returns whether the children are of several kinds. */
+    boolean isMixed() {
+      int first = Kinds.UNKNOWN;
+      for (List<Integer> held : childKinds) {
+        for (int each : held) {
+          if (first != Kinds.UNKNOWN && each != first) {
+            return true;
+          }
+          first = each;
+        }
+      }
+      return false;
+    }
+  }
 
   /**
    * Samples by kind and then by operation. Picking the operation first gives each the same chance,
@@ -68,6 +90,7 @@ public final class SamplePool<N> {
   final IrAccess<N> ir;
   final AttributeGenerator attributes;
   final Kinds<N> kinds;
+  final SpecialValues<N> special = new SpecialValues<>(this, List.of());
   final SampleIndex<N> leaves = new SampleIndex<>();
 
   /** The samples that were built here and that the evaluator knows. */
@@ -78,44 +101,47 @@ public final class SamplePool<N> {
 
   private final List<List<Sample<N>>> byOperation = new ArrayList<>();
 
-  /** Each pair of an operation and a kind that it is known to give. */
-  private final Set<List<Integer>> results = new HashSet<>();
+  /** For each operation, the kinds that it is known to give. */
+  private final List<Set<Integer>> results = new ArrayList<>();
+
+  private final BitSet variableOperations = new BitSet();
+  private final Map<Integer, List<N>> variables = new HashMap<>();
 
   private final Predicate<N> canEvaluate;
-  private final Random random;
 
-  /** Builds the samples. {@code generators} are the user's, by the class of attribute. */
+  /**
+   * Builds the samples.
+   *
+   * @param generators the user's, by the class of attribute
+   * @param readsEnvironment tells a variable without a name, such as a numbered one, from a
+   *     constant
+   */
   public SamplePool(
       FieldValues<N> values,
       Map<Class<?>, Function<Random, ?>> generators,
       List<N> given,
       List<Shape> patterns,
       Predicate<N> canEvaluate,
+      Predicate<N> readsEnvironment,
       Random random) {
     this.values = values;
     attributes = new AttributeGenerator(generators);
     this.canEvaluate = canEvaluate;
-    this.random = random;
     ir = values.ir().access();
-    kinds = new Kinds<>(ir, given);
-    ir.operations().forEach(operation -> byOperation.add(new ArrayList<>()));
-    given.forEach(this::addLeaf);
-    patterns.stream().flatMap(Shapes::within).forEach(this::addMentions);
-    List<Integer> ops =
-        IntStream.range(0, byOperation.size())
-            .filter(op -> !ir.operations().get(op).isLeaf() || samples(op).isEmpty())
-            .boxed()
-            .toList();
-    List<Integer> first = leaves.kinds();
-    ops.forEach(op -> first.forEach(kind -> explore(op, kind, first)));
-    // Comparisons and casts may give kinds that no leaf has, so operations are tried on those too.
-    List<Integer> all = usableKinds();
-    for (int op : ops) {
-      boolean found = !samples(op).isEmpty();
-      if (found ? all.size() > first.size() : mentioned.get(op)) {
-        all.stream().filter(k -> !found || !first.contains(k)).forEach(k -> explore(op, k, all));
-      }
+    for (int op = 0; op < ir.operations().size(); op++) {
+      byOperation.add(new ArrayList<>());
+      results.add(new HashSet<>());
+      variableOperations.set(op, SubtermGenerator.isNamed(values.fields(op)));
     }
+    given.stream()
+        .filter(leaf -> ir.operations().get(ir.op(leaf)).isLeaf() && readsEnvironment.test(leaf))
+        .forEach(leaf -> variableOperations.set(ir.op(leaf)));
+    given.forEach(this::observeAttributes);
+    patterns.stream().flatMap(Shapes::within).forEach(this::addMentions);
+    AttributeGuesses<N> guesses = new AttributeGuesses<>(values, attributes, random);
+    kinds = new Kinds<>(values.ir(), guesses, given);
+    given.forEach(this::addLeaf);
+    new SampleSearch<>(this, guesses, random).run();
   }
 
   /** Returns the node, or null if its constructor refuses the fields. */
@@ -133,7 +159,20 @@ public final class SamplePool<N> {
 
   /** Returns whether an operation is known to give nodes of this kind. */
   boolean gives(int op, int kind) {
-    return results.contains(List.of(op, kind));
+    return results.get(op).contains(kind);
+  }
+
+  boolean isOfKind(N node, int kind) {
+    return kind == Kinds.UNKNOWN || kinds.is(node, kind);
+  }
+
+  boolean isVariable(int op) {
+    return variableOperations.get(op);
+  }
+
+  /** Returns the user's variables of this kind. */
+  List<N> variables(int kind) {
+    return variables.getOrDefault(kind, List.of());
   }
 
   /** Returns the kinds for which there is a leaf, or a sample that the evaluator knows. */
@@ -143,7 +182,21 @@ public final class SamplePool<N> {
     return usable;
   }
 
+  /** Picks the kind that an instance has wherever its pattern calls for no other. */
+  int anyKind(NumberGenerator numbers) {
+    return numbers.pick(numbers.chance(90) ? leaves.kinds() : usableKinds());
+  }
+
   private void addLeaf(N leaf) {
+    Sample<N> sample = describe(leaf, Kinds.UNKNOWN);
+    register(sample);
+    leaves.add(sample);
+    if (isVariable(sample.op)) {
+      variables.computeIfAbsent(sample.kind, unused -> new ArrayList<>()).add(leaf);
+    }
+  }
+
+  private void observeAttributes(N leaf) {
     for (N node : values.ir().topologicalOrder(leaf)) {
       int op = ir.op(node);
       @Nullable Object[] held = ir.fields(op, node);
@@ -153,7 +206,6 @@ public final class SamplePool<N> {
         }
       }
     }
-    leaves.add(sample(leaf, Kinds.UNKNOWN));
   }
 
   private void addMentions(Shape shape) {
@@ -173,62 +225,33 @@ public final class SamplePool<N> {
     }
   }
 
-  private Sample<N> sample(N node, int guess) {
+  /** Finds the kinds of a node and of its children. */
+  Sample<N> describe(N node, int guess) {
     int op = ir.op(node);
     int kind = kinds.learn(node, guess);
-    List<Integer> childKinds = new ArrayList<>();
+    List<List<Integer>> childKinds = new ArrayList<>();
     @Nullable Object[] held = ir.fields(op, node);
     for (int i = 0; i < held.length; i++) {
-      N child = values.fields(op).get(i).holdsChildren() ? values.asNode(Hole.one(held[i])) : null;
-      childKinds.add(child == null ? Kinds.UNKNOWN : kinds.of(child, guess));
-    }
-    Sample<N> sample = new Sample<>(node, op, kind, childKinds);
-    byOperation.get(op).add(sample);
-    results.add(List.of(op, kind));
-    return sample;
-  }
-
-  /** Tries an operation on children of one kind, and failing that with one child of another. */
-  private void explore(int op, int kind, List<Integer> others) {
-    List<Field> fields = values.fields(op);
-    int[] wanted = new int[fields.size()];
-    Arrays.fill(wanted, kind);
-    boolean varied =
-        fields.stream()
-            .anyMatch(field -> !field.holdsChildren() && field.role() != Field.Role.OPERATOR);
-    boolean found = false;
-    for (int tries = varied ? 24 : 3; tries > 0; tries--) {
-      found |= tryToBuild(op, wanted, kind);
-    }
-    int[] slots =
-        IntStream.range(0, wanted.length).filter(i -> fields.get(i).holdsChildren()).toArray();
-    for (int i = 0; !found && slots.length > 1 && i < slots.length * others.size(); i++) {
-      Arrays.fill(wanted, kind);
-      wanted[slots[i / others.size()]] = others.get(i % others.size());
-      found = tryToBuild(op, wanted, kind);
-    }
-  }
-
-  private boolean tryToBuild(int op, int[] wanted, int kind) {
-    SubtermGenerator<N> subterms =
-        new SubtermGenerator<>(this, new NumberGenerator(random, List.of()), kind);
-    @Nullable Object[] held = new Object[wanted.length];
-    try {
-      for (int i = 0; i < held.length; i++) {
-        held[i] = subterms.fill(new Hole(values.fields(op).get(i), wanted[i], null), 0);
+      List<Integer> ofField = new ArrayList<>();
+      for (Object value : Hole.all(values.fields(op).get(i).holdsChildren() ? held[i] : null)) {
+        N child = values.asNode(value);
+        ofField.add(child == null ? Kinds.UNKNOWN : kinds.of(child, guess));
       }
-    } catch (Discard nothingFits) {
-      return false;
+      childKinds.add(ofField);
     }
-    N node = create(ir, op, held);
-    // A factory may simplify, and then its node is no template for this operation.
-    if (node == null || ir.op(node) != op) {
-      return false;
-    }
-    Sample<N> sample = sample(node, kind);
-    if (sample.kind != Kinds.UNKNOWN && canEvaluate.test(node)) {
+    return new Sample<>(node, op, kind, childKinds);
+  }
+
+  /** Adds a sample that was built here. */
+  void add(Sample<N> sample) {
+    register(sample);
+    if (sample.kind != Kinds.UNKNOWN && canEvaluate.test(sample.node)) {
       evaluable.add(sample);
     }
-    return true;
+  }
+
+  private void register(Sample<N> sample) {
+    byOperation.get(sample.op).add(sample);
+    results.get(sample.op).add(sample.kind);
   }
 }

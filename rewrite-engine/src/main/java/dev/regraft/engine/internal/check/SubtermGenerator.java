@@ -48,7 +48,8 @@ final class SubtermGenerator<N> {
           field.holdsChildren()
               ? node(hole, depth)
               : pool.attributes.draw(field, hole.template(), numbers);
-      case NULLABLE, OPTIONAL -> hole.wrap(numbers.chance(40) ? null : fill(hole.element(), depth));
+      case NULLABLE, OPTIONAL ->
+          hole.wrap(numbers.chance(40) ? null : fill(hole.element(0), depth));
       case LIST -> {
         List<Object> list = new ArrayList<>();
         int size =
@@ -56,7 +57,7 @@ final class SubtermGenerator<N> {
                 ? template.size()
                 : numbers.random.nextInt(4);
         while (list.size() < size) {
-          list.add(fill(hole.element(), depth));
+          list.add(fill(hole.element(list.size()), depth));
         }
         yield List.copyOf(list);
       }
@@ -64,8 +65,23 @@ final class SubtermGenerator<N> {
     };
   }
 
+  int kindFor(Hole hole) {
+    return hole.kind() == Kinds.UNKNOWN ? defaultKind : hole.kind();
+  }
+
+  /** Returns a variable that fits and that this instance does not have yet, or null. */
+  @Nullable N freshVariable(Hole hole) {
+    for (N variable : pool.variables(kindFor(hole))) {
+      if (hole.field().type().isInstance(variable) && used.stream().noneMatch(n -> n == variable)) {
+        used.add(variable);
+        return variable;
+      }
+    }
+    return null;
+  }
+
   private N node(Hole hole, int depth) {
-    int kind = hole.kind() == Kinds.UNKNOWN ? defaultKind : hole.kind();
+    int kind = kindFor(hole);
     Class<?> type = hole.field().type();
     if (!used.isEmpty() && numbers.chance(15)) {
       N again = numbers.pick(used);
@@ -132,7 +148,7 @@ final class SubtermGenerator<N> {
   /** Returns a node like the sample with other attributes, or else the sample's own. */
   N varied(Sample<N> sample) {
     List<Field> fields = pool.values.fields(sample.op());
-    for (int tries = 0; tries < 4 && !isVariable(fields); tries++) {
+    for (int tries = 0; tries < 4 && !isNamed(fields); tries++) {
       @Nullable Object[] held = pool.ir.fields(sample.op(), sample.node());
       try {
         for (int i = 0; i < held.length; i++) {
@@ -144,7 +160,7 @@ final class SubtermGenerator<N> {
         break;
       }
       N node = SamplePool.create(pool.ir, sample.op(), held);
-      if (node != null && (sample.kind() == Kinds.UNKNOWN || pool.kinds.is(node, sample.kind()))) {
+      if (node != null && pool.isOfKind(node, sample.kind())) {
         return node;
       }
     }
@@ -160,7 +176,7 @@ final class SubtermGenerator<N> {
    * Returns whether these are the fields of a leaf with a name. Such a leaf is never varied, so
    * that one name keeps one type and one range.
    */
-  static boolean isVariable(List<Field> fields) {
+  static boolean isNamed(List<Field> fields) {
     return fields.stream().noneMatch(Field::holdsChildren)
         && fields.stream()
             .anyMatch(

@@ -23,6 +23,21 @@ public final class Shapes {
     return Stream.concat(Stream.of(shape), inside(shape).stream().flatMap(Shapes::within));
   }
 
+  /** Returns what a pattern asks for, without the names that it gives to that. */
+  public static Shape unbound(Shape shape) {
+    return shape instanceof Shape.Bind bind ? unbound(bind.inner()) : shape;
+  }
+
+  /** Returns the pattern for one field of an operation. */
+  public static Shape partFor(Shape.Op shape, String field) {
+    for (Shape.Part part : shape.parts()) {
+      if (part.field().equals(field)) {
+        return part.shape();
+      }
+    }
+    return new Shape.Any();
+  }
+
   private static List<Shape> inside(Shape shape) {
     if (shape instanceof Shape.Bind bind) {
       return List.of(bind.inner());
