@@ -10,7 +10,7 @@ import java.util.Random;
 final class RandomPaths {
   record Sample(PathExpr deferred, Path eager) {}
 
-  private static final List<String> PARTS =
+  static final List<String> PARTS =
       List.of(
           "",
           "/",
@@ -33,7 +33,7 @@ final class RandomPaths {
           "/a/b.x",
           "/..");
   private static final List<String> NAMES = List.of("n", "n.txt", ".n", ".", "..");
-  private static final List<String> SUFFIXES = List.of("", ".x", ".json", ".tar.gz", "..y");
+  static final List<String> SUFFIXES = List.of("", ".x", ".json", ".tar.gz", "..y");
 
   final Map<String, Path> arguments;
   private final Random random;

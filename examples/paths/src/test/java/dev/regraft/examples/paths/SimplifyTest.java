@@ -9,6 +9,9 @@ import static dev.regraft.examples.paths.PathExpr.parameter;
 
 import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.RuleInfo;
+import dev.regraft.engine.testkit.OverlapChecker;
+import dev.regraft.engine.testkit.OverlapReport;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -57,10 +60,28 @@ final class SimplifyTest {
   }
 
   @Test
+  void noTwoRulesConflict() {
+    overlaps(RULES).assertPassed();
+  }
+
+  @Test
   void withoutFoldingParentsTheOrderWouldMatter() {
-    Node start = literal("x").join("y").parent();
-    assertThat(normalForms(start, separately(RULES.without("foldParent")), new HashSet<>()))
-        .containsExactly(literal("x"), literal("x/y").parent());
+    assertThat(
+            overlaps(RULES.without("foldParent")).conflicts().stream()
+                .map(conflict -> conflict.outer().name() + " over " + conflict.inner().name()))
+        .contains("parentOfJoin over foldJoin");
+  }
+
+  private static OverlapReport<Node> overlaps(PatternMatcher<Node, Object> rules) {
+    return OverlapChecker.of(rules, List.of(A, parameter("b"), literal("x")))
+        .attributes(Path.class, random -> Path.of(pick(RandomPaths.PARTS, random)))
+        .attributes(String.class, random -> pick(RandomPaths.SUFFIXES, random))
+        .instances(500)
+        .run();
+  }
+
+  private static String pick(List<String> choices, Random random) {
+    return choices.get(random.nextInt(choices.size()));
   }
 
   @Test

@@ -1,7 +1,9 @@
 /**
- * The workings of the test kit. {@link CheckRun} drives a check: {@link InstanceGenerator} makes
- * graphs for each rule, {@link Oracle} finds what is wrong with the outcome, and {@link Shrinker}
- * makes that small.
+ * The workings of the test kit. {@link CheckRun} drives a check: {@link SpecialInstances} and
+ * {@link InstanceGenerator} make graphs for each rule from a {@link SamplePool}, {@link Oracle}
+ * finds what is wrong with the outcome, and {@link Shrinker} makes that small. {@link
+ * OverlapSearch} builds its graphs in the same way, from the patterns that {@link Unifier} makes of
+ * two rules.
  */
 @NullMarked
 package dev.regraft.engine.internal.check;
