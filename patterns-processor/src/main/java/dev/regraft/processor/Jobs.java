@@ -50,7 +50,7 @@ final class Jobs {
   /** Adds all that depend on the classes of a round, directly or not. */
   void addDependents(JavaTypes java, Set<? extends Element> roots) {
     Set<TypeElement> changed = new LinkedHashSet<>();
-    ElementFilter.typesIn(roots).forEach(root -> addWithSupertypes(java, root, changed));
+    ElementFilter.typesIn(roots).forEach(root -> addWithSupertypes(root, changed));
     Deque<TypeElement> pending = new ArrayDeque<>(changed);
     while (!pending.isEmpty()) {
       for (String name : java.notes.readersOf(pending.remove())) {
@@ -70,10 +70,10 @@ final class Jobs {
   }
 
   /** A new subclass has no readers yet, but it may be a new operation to those of its root. */
-  private static void addWithSupertypes(JavaTypes java, TypeElement type, Set<TypeElement> found) {
-    found.addAll(java.supertypes(type));
+  private static void addWithSupertypes(TypeElement type, Set<TypeElement> found) {
+    found.addAll(JavaTypes.hierarchy(type));
     for (TypeElement nested : ElementFilter.typesIn(type.getEnclosedElements())) {
-      addWithSupertypes(java, nested, found);
+      addWithSupertypes(nested, found);
     }
   }
 }

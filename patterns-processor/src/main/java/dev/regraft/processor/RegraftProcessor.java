@@ -20,8 +20,9 @@ import dev.regraft.processor.java.SourceNotes;
 import java.io.IOException;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -46,7 +47,9 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("exports") // The annotation above is only read at compile time.
 public final class RegraftProcessor extends AbstractProcessor {
   private final Jobs jobs = new Jobs();
-  private final Set<String> described = new LinkedHashSet<>();
+
+  /** The source of each descriptor that has been written, by the name of its IR. */
+  private final Map<String, String> described = new LinkedHashMap<>();
 
   /** Whether {@link EditProcessor} runs it, in which case it only looks for dependents. */
   private final boolean standsIn;
@@ -101,8 +104,8 @@ public final class RegraftProcessor extends AbstractProcessor {
       reportStrays(round, java);
     }
     jobs.addDependents(java, round.getRootElements());
-    reportLatecomers(round, java);
     Pipeline pipeline = new Pipeline(java, jobs::has);
+    reportLatecomers(round, java, pipeline);
     jobs.run(job -> run(job, java, pipeline, round.processingOver()));
     if (round.processingOver()) {
       try {
@@ -162,24 +165,38 @@ public final class RegraftProcessor extends AbstractProcessor {
     report.print(processingEnv.getMessager(), java.notes::hasSource);
   }
 
-  /** Unlike javac, ecj hides a permitted subclass that does not exist yet, so nothing waited. */
-  private void reportLatecomers(RoundEnvironment round, JavaTypes java) {
+  /**
+   * Nothing waits for an operation if ecj hides that it is missing, or if an earlier build has left
+   * its class file.
+   */
+  private void reportLatecomers(RoundEnvironment round, JavaTypes java, Pipeline pipeline) {
     Report report = new Report();
-    for (String name : described) {
+    for (String name : described.keySet()) {
       TypeElement ir = requireNonNull(java.find(name));
       for (TypeElement type : ElementFilter.typesIn(round.getRootElements())) {
         if (ir.getModifiers().contains(Modifier.SEALED)
-            && java.isSubclass(type.asType(), ir.asType())) {
+            && java.isSubclass(type.asType(), ir.asType())
+            && !isStillRight(ir, java, pipeline)) {
           report.error(
               Problem.on(
                   ir,
                   Tag.UNRESOLVED_TYPE,
-                  "%s was generated after %s, which lacks it; generate operations in an earlier build step"
+                  "%s was generated after %s, which lacks it as it is now; generate operations in an earlier build step"
                       .formatted(Names.of(type), Names.generated(ir, "Ir").simpleName())));
         }
       }
     }
     report.print(processingEnv.getMessager(), java.notes::hasSource);
+  }
+
+  private boolean isStillRight(TypeElement ir, JavaTypes java, Pipeline pipeline) {
+    try {
+      GeneratedFile now = pipeline.compileIr(ir, new Report());
+      return now != null
+          && now.source(java).equals(described.get(ir.getQualifiedName().toString()));
+    } catch (Problem problem) {
+      return false;
+    }
   }
 
   /** Returns whether the job is done with. */
@@ -244,7 +261,7 @@ public final class RegraftProcessor extends AbstractProcessor {
       }
     }
     if (job.isIr()) {
-      described.add(job.name());
+      described.put(job.name(), source);
     }
   }
 }

@@ -5,12 +5,9 @@ import static java.util.Objects.requireNonNull;
 import com.palantir.javapoet.TypeName;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Tag;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,20 +50,6 @@ public final class JavaTypes {
     return byName
         .computeIfAbsent(name, key -> Optional.ofNullable(elements.getTypeElement(key)))
         .orElse(null);
-  }
-
-  /** Returns a class and all that it extends or implements. */
-  public Set<TypeElement> supertypes(TypeElement type) {
-    Set<TypeElement> found = new LinkedHashSet<>();
-    Deque<TypeMirror> pending = new ArrayDeque<>(List.of(type.asType()));
-    while (!pending.isEmpty()) {
-      TypeMirror next = pending.remove();
-      if (next.getKind() == TypeKind.DECLARED && found.add(element(next))) {
-        pending.add(element(next).getSuperclass());
-        pending.addAll(element(next).getInterfaces());
-      }
-    }
-    return found;
   }
 
   /** Returns whether a field, or what a method returns, is marked {@code Nullable}. */

@@ -2,6 +2,7 @@ package dev.regraft.processor.java;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static javax.tools.StandardLocation.CLASS_OUTPUT;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,18 +33,19 @@ record NoteFiles(ProcessingEnvironment environment) {
   }
 
   boolean hasClassFile(TypeElement type) {
-    return read(type, classFile(type), 1).length > 0;
+    return read(CLASS_OUTPUT, type, classFile(type), 1).length > 0;
   }
 
   /** Returns whether a class file has annotations on types, and names a {@code Nullable}. */
   boolean mentionsNullableType(TypeElement type) {
-    String bytes = new String(read(type, classFile(type), Integer.MAX_VALUE), ISO_8859_1);
+    String bytes =
+        new String(read(CLASS_OUTPUT, type, classFile(type), Integer.MAX_VALUE), ISO_8859_1);
     return bytes.contains("TypeAnnotations") && bytes.contains("/Nullable;");
   }
 
   Set<String> nullableMembers(TypeElement type) {
     try {
-      return NullableMembers.in(read(type, classFile(type), Integer.MAX_VALUE));
+      return NullableMembers.in(read(CLASS_OUTPUT, type, classFile(type), Integer.MAX_VALUE));
     } catch (IOException truncated) {
       throw SourceNotes.missing(type);
     }
@@ -55,9 +57,10 @@ record NoteFiles(ProcessingEnvironment environment) {
   }
 
   /** Returns the notes of a class. A damaged file, as from a build that was killed, has none. */
-  Map<String, List<String>> read(TypeElement type) {
+  Map<String, List<String>> read(StandardLocation location, TypeElement type) {
     String text =
-        new String(read(type, DIRECTORY + type.getQualifiedName(), Integer.MAX_VALUE), UTF_8);
+        new String(
+            read(location, type, DIRECTORY + type.getQualifiedName(), Integer.MAX_VALUE), UTF_8);
     if (!text.endsWith("\n") || !text.lines().allMatch(line -> line.contains("="))) {
       return Map.of();
     }
@@ -94,9 +97,9 @@ record NoteFiles(ProcessingEnvironment environment) {
   }
 
   /** Returns the first bytes of a file, and none if it is absent. */
-  private byte[] read(TypeElement type, String path, int limit) {
+  private byte[] read(StandardLocation location, TypeElement type, String path, int limit) {
     try {
-      FileObject file = find(type, StandardLocation.CLASS_OUTPUT, path);
+      FileObject file = find(type, location, path);
       if (path.startsWith(DIRECTORY) && isMisplaced(file)) {
         return new byte[0];
       }
@@ -124,10 +127,7 @@ record NoteFiles(ProcessingEnvironment environment) {
         });
     String path = DIRECTORY + type.getQualifiedName();
     Opener opener =
-        module ->
-            environment
-                .getFiler()
-                .createResource(StandardLocation.CLASS_OUTPUT, module, path, type);
+        module -> environment.getFiler().createResource(CLASS_OUTPUT, module, path, type);
     FileObject file = open(type, opener);
     if (!isMisplaced(file)) {
       try (OutputStream out = file.openOutputStream()) {

@@ -23,6 +23,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
+import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,7 +95,18 @@ public final class SourceNotes {
   /** Returns whether the class is the project's own, as opposed to a library's. */
   public boolean isInProject(TypeElement type) {
     Entry entry = entry(type);
-    return entry.hasSource || (entry.wasCompiledHere && (underGradle || !entry.notes.isEmpty()));
+    if (!entry.hasSource && !entry.wasCompiledHere && entry.notes.isEmpty() && reader != null) {
+      // An earlier build of this very IR or rule set may have had another output directory.
+      Map<String, List<String>> elsewhere = files.read(StandardLocation.CLASS_PATH, topLevel(type));
+      if (elsewhere.getOrDefault(READERS, List.of()).contains(reader)) {
+        entry.notes.putAll(elsewhere);
+      }
+    }
+    return entry.hasSource || !entry.notes.isEmpty() || needsNotes(type);
+  }
+
+  private boolean needsNotes(TypeElement type) {
+    return entry(type).wasCompiledHere && (underGradle || hidesNullable(type));
   }
 
   /** Returns whether this round is the first to see the source of the class. */
@@ -108,7 +120,7 @@ public final class SourceNotes {
     if (words != null) {
       return words;
     }
-    if (entry(owner).wasCompiledHere && (underGradle || hidesNullable(owner))) {
+    if (needsNotes(owner)) {
       throw missing(owner);
     }
     return fromSource.get();
@@ -256,7 +268,8 @@ public final class SourceNotes {
     boolean hasSource =
         trees == null ? isRoot && !(underGradle && hasClassFile) : trees.hasSource(top);
     Entry entry = new Entry(hasSource, hasClassFile);
-    Map<String, List<String>> earlier = hasSource || hasClassFile ? files.read(top) : Map.of();
+    Map<String, List<String>> earlier =
+        hasSource || hasClassFile ? files.read(StandardLocation.CLASS_OUTPUT, top) : Map.of();
     entry.notes.putAll(earlier);
     if (hasSource) {
       entry.notes.keySet().retainAll(Set.of(READERS));

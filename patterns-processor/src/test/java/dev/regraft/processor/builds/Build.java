@@ -156,8 +156,12 @@ final class Build {
 
   /** Returns the generated sources, by file name. */
   Map<String, String> generated() throws IOException {
+    return sourcesIn(root.resolve("generated"));
+  }
+
+  static Map<String, String> sourcesIn(Path directory) throws IOException {
     Map<String, String> sources = new TreeMap<>();
-    for (Path file : filesIn(root.resolve("generated"), ".java")) {
+    for (Path file : filesIn(directory, ".java")) {
       sources.put(file.getFileName().toString(), Files.readString(file));
     }
     return sources;

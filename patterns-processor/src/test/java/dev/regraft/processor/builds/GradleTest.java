@@ -9,10 +9,13 @@ import dev.regraft.processor.RegraftProcessor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,59 +24,97 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledIfSystemProperty(named = "gradle.command", matches = ".+")
 final class GradleTest {
   private static final String[] BUILD = {"run", "--info", "--offline", "--console=plain"};
+  private static final List<Path> PROCESSOR =
+      List.of(
+          Build.homeOf(RegraftProcessor.class),
+          Build.homeOf(JavaFile.class),
+          Build.homeOf(Ir.class));
 
   @TempDir Path project;
 
   @Test
   void eachEditRecompilesWhatItTouchesAndGivesTheResultOfACleanBuild() throws Exception {
     writeProject();
-    try {
-      assertThat(build()).contains("=> Const(7) Load(None) Const(1) Const(0) Small");
+    assertThat(build()).contains("=> Const(7) Load(None) Const(1) Const(0) Small");
 
-      edit("Unrelated", "{}", "{ int field; }");
-      Object matcher = Files.getLastModifiedTime(classFile("RulesMatcher"));
-      assertThat(buildIncrementally()).contains("Incremental compilation of 1 classes");
-      assertThat(Files.getLastModifiedTime(classFile("RulesMatcher"))).isEqualTo(matcher);
+    edit("Unrelated", "{}", "{ int field; }");
+    Object matcher = Files.getLastModifiedTime(classFile("RulesMatcher"));
+    assertThat(buildIncrementally()).contains("Incremental compilation of 1 classes");
+    assertThat(Files.getLastModifiedTime(classFile("RulesMatcher"))).isEqualTo(matcher);
 
-      // Only generated code names these, so Gradle hands the processor Rules as a class file.
-      Object rules = Files.getLastModifiedTime(classFile("Rules"));
-      edit("Helper", "long pick(long n) { return 1; }", "int pick(long n) { return 2; }");
-      assertThat(buildIncrementally()).contains("=> Const(7) Load(None) Const(2) Const(0) Small");
-      edit("Magic", "= 99", "= 98");
-      assertThat(buildIncrementally()).contains("=> Const(7) Load(None) Const(2) Const(99) Small");
-      assertThat(Files.getLastModifiedTime(classFile("Rules"))).isEqualTo(rules);
+    // Only generated code names these, so Gradle hands the processor Rules as a class file.
+    Object rules = Files.getLastModifiedTime(classFile("Rules"));
+    edit("Helper", "long pick(long n) { return 1; }", "int pick(long n) { return 2; }");
+    assertThat(buildIncrementally()).contains("=> Const(7) Load(None) Const(2) Const(0) Small");
+    edit("Magic", "= 99", "= 98");
+    assertThat(buildIncrementally()).contains("=> Const(7) Load(None) Const(2) Const(99) Small");
+    assertThat(Files.getLastModifiedTime(classFile("Rules"))).isEqualTo(rules);
 
-      edit("Rules", "long b, long a", "long a, long b");
-      edit("Base", "~> Const(0)", "~> Const(5)");
-      edit("Magic", "= 98", "= 99");
-      assertThat(buildIncrementally()).contains("=> Const(7) Load(None) Const(2) Const(5) Small");
+    edit("Rules", "long b, long a", "long a, long b");
+    edit("Base", "~> Const(0)", "~> Const(5)");
+    edit("Magic", "= 98", "= 99");
+    assertThat(buildIncrementally()).contains("=> Const(7) Load(None) Const(2) Const(5) Small");
 
-      edit("Const", "{}", "{ Const {} }");
-      edit("Op", "SUB", "ADD, SUB");
-      edit("Cell", "class Cell {", "class Cell { public int more;");
-      assertThat(buildIncrementally()).contains("=> Const(7) Load(None) Const(2) Const(5) Small");
+    edit("Const", "{}", "{ Const {} }");
+    edit("Op", "SUB", "ADD, SUB");
+    edit("Cell", "class Cell {", "class Cell { public int more;");
+    assertThat(buildIncrementally()).contains("=> Const(7) Load(None) Const(2) Const(5) Small");
 
-      // Base is neither compiled nor processed now, and still takes part in the search.
-      edit("Rules", "Const(-1) ~>", "Const(99) ~> Const(1), Const(-1) ~>");
-      assertThat(gradle(false, BUILD)).containsMatch("(?s)regraft:dead-rule.*Base.java:1");
-      edit("Rules", "Const(99) ~> Const(1), ", "");
-      assertThat(build()).contains("zebra at p.Rules.zebra(Rules.java:4)");
+    // Base is neither compiled nor processed now, and still takes part in the search.
+    edit("Rules", "Const(-1) ~>", "Const(99) ~> Const(1), Const(-1) ~>");
+    assertThat(gradle(false, BUILD)).containsMatch("(?s)regraft:dead-rule.*Base.java:1");
+    edit("Rules", "Const(99) ~> Const(1), ", "");
+    assertThat(build()).contains("zebra at p.Rules.zebra(Rules.java:4)");
 
-      edit("Helper", "pick(", "choose(");
-      assertThat(gradle(false, BUILD))
-          .containsMatch("(?s)Rules.java:2.*in p.Rules, which was read");
-    } finally {
-      gradle(true, "--stop");
-    }
+    edit("Helper", "pick(", "choose(");
+    assertThat(gradle(false, BUILD)).containsMatch("(?s)Rules.java:2.*in p.Rules, which was read");
   }
 
-  private void writeProject() throws IOException {
+  @Test
+  void seededEditsGiveWhatACleanBuildGives(@TempDir Path temp) throws Exception {
+    Project edited = new Project(temp, Compiler.JAVAC);
+    for (String name : Project.VERSIONS.keySet()) {
+      write(name, edited.text(name));
+    }
+    gradle(true, "compileJava", "--offline");
+    edited.tryEachEdit(
+        name -> {
+          write(name, edited.text(name));
+          if (!succeeds("compileJava", "--offline")) {
+            return Project.failure(log());
+          }
+          return new Build(temp, Compiler.JAVAC)
+                  .run("p.Main", project.resolve("build/classes/java/main"))
+              + Build.sourcesIn(project.resolve("build/generated"));
+        });
+  }
+
+  @Test
+  void testsMayHaveRulesOfTheirOwn() throws Exception {
+    writeProject();
+    Files.writeString(
+        Files.createDirectories(project.resolve("src/test/java/p")).resolve("Extra.java"),
+        """
+        package p; import dev.regraft.annotations.*;
+        @RuleSet(ir = Expr.class, include = Rules.class) @Patterns("Const(3) ~> Const(4)")
+        class Extra { Object matcher = ExtraMatcher.INSTANCE; }
+        """);
+    assertThat(gradle(false, "compileTestJava", "--offline")).contains("ExtraMatcher");
+    Files.writeString(
+        project.resolve("build.gradle"),
+        "dependencies { testAnnotationProcessor files(%s) }".formatted(quoted(PROCESSOR)),
+        StandardOpenOption.APPEND);
+    gradle(true, "compileTestJava", "--offline");
+  }
+
+  @AfterEach
+  void stopTheDaemon() throws Exception {
+    gradle(true, "--stop");
+  }
+
+  @BeforeEach
+  void writeBuildScript() throws IOException {
     Files.writeString(project.resolve("settings.gradle"), "");
-    List<Path> processor =
-        List.of(
-            Build.homeOf(RegraftProcessor.class),
-            Build.homeOf(JavaFile.class),
-            Build.homeOf(Ir.class));
     Files.writeString(
         project.resolve("build.gradle"),
         """
@@ -85,7 +126,10 @@ final class GradleTest {
         application.mainClass = 'p.Main'
         compileJava.options.debug = false
         """
-            .formatted(quoted(Build.RUNTIME), quoted(processor)));
+            .formatted(quoted(Build.RUNTIME), quoted(PROCESSOR)));
+  }
+
+  private void writeProject() throws IOException {
     write("Expr", "@Ir sealed interface Expr permits Const, Binary, Load {}");
     write("Const", "record Const(long value) implements Expr {}");
     write("Op", "enum Op { SUB }");
@@ -168,8 +212,18 @@ final class GradleTest {
     return gradle(true, BUILD);
   }
 
-  /** Gradle gets a home of its own, so that stopping its daemons stops nobody else's. */
   private String gradle(boolean succeeds, String... arguments) throws Exception {
+    boolean succeeded = succeeds(arguments);
+    assertWithMessage("%s", log()).that(succeeded).isEqualTo(succeeds);
+    return log();
+  }
+
+  private String log() throws IOException {
+    return Files.readString(project.resolve("gradle.log"));
+  }
+
+  /** Gradle gets a home of its own, so that stopping its daemons stops nobody else's. */
+  private boolean succeeds(String... arguments) throws Exception {
     List<String> command = new ArrayList<>(List.of(System.getProperty("gradle.command"), "-g"));
     command.add(Path.of("target", "gradle-home").toAbsolutePath().toString());
     command.addAll(List.of(arguments));
@@ -183,9 +237,7 @@ final class GradleTest {
     Process process = builder.start();
     boolean ended = process.waitFor(5, TimeUnit.MINUTES);
     process.destroy();
-    assertWithMessage("%s", Files.readString(log))
-        .that(ended && (process.exitValue() == 0) == succeeds)
-        .isTrue();
-    return Files.readString(log);
+    assertWithMessage("Gradle hangs: %s", log()).that(ended).isTrue();
+    return process.exitValue() == 0;
   }
 }

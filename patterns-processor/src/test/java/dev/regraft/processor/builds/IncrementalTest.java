@@ -1,7 +1,6 @@
 package dev.regraft.processor.builds;
 
 import static com.google.common.truth.Truth.assertThat;
-import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.regraft.processor.EditProcessor;
@@ -10,14 +9,7 @@ import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,48 +23,9 @@ final class IncrementalTest {
   @ParameterizedTest
   @EnumSource
   void eachEditGivesWhatACleanBuildGives(Compiler compiler) throws Exception {
-    List<Map.Entry<String, Integer>> edits = new ArrayList<>();
-    Project.VERSIONS.forEach(
-        (name, versions) -> {
-          for (int version = 0; version < versions.size(); version++) {
-            edits.add(Map.entry(name, version));
-          }
-        });
-    Collections.shuffle(edits, new Random(Long.getLong("seed", 1)));
     Project project = new Project(temp, compiler);
     Build output = project.clean().succeed();
-    Map<String, String> clean = new HashMap<>();
-    int failures = 0;
-    for (Map.Entry<String, Integer> edit : edits) {
-      int before = project.edit(edit.getKey(), edit.getValue());
-      if (!clean.containsKey(project.toString())) {
-        clean.put(project.toString(), outcome(project.clean()));
-      }
-      String expected = clean.get(project.toString());
-      assertWithMessage("after the edit %s, in %s", edit, project)
-          .that(outcome(project.only(output, edit.getKey())))
-          .isEqualTo(expected);
-      if (expected.startsWith("failed")) {
-        failures++;
-        project.edit(edit.getKey(), before);
-        project.only(output, edit.getKey()).succeed();
-      }
-    }
-    assertThat(failures).isAtLeast(1);
-    assertThat(failures).isLessThan(edits.size() / 3);
-  }
-
-  private static String outcome(Build build) throws Exception {
-    if (build.compile()) {
-      return build.run("p.Main") + build.generated();
-    }
-    return "failed with "
-        + Pattern.compile("\\[regraft:[a-z-]+]")
-            .matcher(build.log())
-            .results()
-            .map(MatchResult::group)
-            .distinct()
-            .toList();
+    project.tryEachEdit(name -> Project.outcome(project.only(output, name)));
   }
 
   @Test
@@ -106,6 +59,18 @@ final class IncrementalTest {
     assertThat(project.only(output, "Expr").succeed().run("p.Main")).doesNotContain("refused");
   }
 
+  @Test
+  void aRootMayBeCompiledIntoAnotherDirectoryThanItsOperations() throws IOException {
+    Project project = new Project(temp, Compiler.JAVAC);
+    Build output = project.clean().succeed();
+    Build root =
+        new Build(temp, Compiler.JAVAC)
+            .against(output.classes)
+            .options("-Xlint:-processing")
+            .source("p.Expr", project.text("Expr"));
+    assertThat(output.generated()).containsAtLeastEntriesIn(root.succeed().generated());
+  }
+
   @ParameterizedTest
   @CsvSource({"Base, 1, p.BaseMatcher", "Base, 3, p.BaseMatcher", "Expr, 1, p.ExprIr"})
   void withoutTheNotesAStaleMatcherRefusesToLoad(String file, int version, String changed)
@@ -128,11 +93,11 @@ final class IncrementalTest {
   void aDamagedFileOfNotesCountsAsAbsent() throws Exception {
     Project project = new Project(temp, Compiler.JAVAC);
     Build output = project.clean();
-    String expected = outcome(output);
+    String expected = Project.outcome(output);
     for (String damaged : List.of("", "p.Load#fields= ga", "p.Load#fields= %z\n", "\0\0\n")) {
       Files.writeString(output.classes.resolve("META-INF/regraft/p.Load"), damaged);
       // A later javac sees the @Nullable itself.
-      assertThat(outcome(project.only(output, "Expr")))
+      assertThat(Project.outcome(project.only(output, "Expr")))
           .isAnyOf(expected, "failed with [[regraft:unresolved-type]]");
     }
   }
@@ -155,6 +120,26 @@ final class IncrementalTest {
     project.only(output, "Base").files(matcher).succeed();
     project.edit("Base", 1);
     assertThat(project.only(output, "Base").files(matcher).fail()).contains("TopMatcher is stale");
+  }
+
+  /** The generated descriptor has an annotation that starts the main processor in a later round. */
+  @Test
+  void anotherProcessorMayGenerateAnOperationAfterAnEdit() throws Exception {
+    List<List<String>> late = List.of(List.of("Late", "final class Late implements Expr {}"));
+    Build output =
+        new Build(temp, Compiler.JAVAC)
+            .source("p.Expr", "@Ir sealed interface Expr permits Early, Late {}")
+            .source("p.Early", "record Early() implements Expr {}")
+            .processors(new LaterRoundsTest.Slow(late), new EditProcessor(), new RegraftProcessor())
+            .succeed();
+    Build edited =
+        output
+            .again()
+            .source("p.Early", "record Early(int added) implements Expr {}")
+            .options("-Xlint:-processing")
+            .processors(
+                new LaterRoundsTest.Slow(late), new EditProcessor(), new RegraftProcessor());
+    assertThat(edited.succeed().generated().get("ExprIr.java")).contains("added");
   }
 
   @Test

@@ -39,7 +39,16 @@ public final class LaterRoundsTest {
                 "@dev.regraft.annotations.RuleSet(ir = Expr.class) @dev.regraft.annotations.Patterns(\"Late(x) ~> x\") class Included {}"),
             List.of("Helper", "class Helper { static boolean isLong(long n) { return n > 1; } }"));
 
+    private final List<List<String>> classes;
     private int round;
+
+    public Slow() {
+      this(CLASSES);
+    }
+
+    Slow(List<List<String>> classes) {
+      this.classes = classes;
+    }
 
     @Override
     public SourceVersion getSupportedSourceVersion() {
@@ -48,8 +57,8 @@ public final class LaterRoundsTest {
 
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment unused) {
-      if (round < CLASSES.size()) {
-        List<String> next = CLASSES.get(round++);
+      if (round < classes.size()) {
+        List<String> next = classes.get(round++);
         try (Writer writer =
             processingEnv.getFiler().createSourceFile("p." + next.get(0)).openWriter()) {
           writer.write("package p; " + next.get(1));

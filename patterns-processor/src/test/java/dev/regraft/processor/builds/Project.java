@@ -1,16 +1,27 @@
 package dev.regraft.processor.builds;
 
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+
+import com.google.common.collect.Range;
 import dev.regraft.processor.EditProcessor;
 import dev.regraft.processor.RegraftProcessor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A small project in which each file has several versions, and which can be built in parts. */
 final class Project {
@@ -161,6 +172,67 @@ final class Project {
     return current.put(name, version);
   }
 
+  /** Builds the project after an edit to one file, and returns the {@link #outcome}. */
+  interface Builder {
+    String after(String edited) throws Exception;
+  }
+
+  /**
+   * Tries each version of each file in a seeded order, and compares with a clean build. An edit
+   * that fails to compile is undone, so that most edits meet a project that works.
+   */
+  void tryEachEdit(Builder builder) throws Exception {
+    List<Map.Entry<String, Integer>> edits = new ArrayList<>();
+    VERSIONS.forEach(
+        (name, texts) ->
+            IntStream.range(0, texts.size()).forEach(i -> edits.add(Map.entry(name, i))));
+    Collections.shuffle(edits, new Random(Long.getLong("seed", 1)));
+    Map<String, String> clean = new HashMap<>();
+    int failures = 0;
+    for (Map.Entry<String, Integer> edit : edits) {
+      String name = edit.getKey();
+      int before = edit(name, edit.getValue());
+      if (!compare(builder, name, clean)) {
+        failures++;
+        edit(name, before);
+        assertThat(compare(builder, name, clean)).isTrue();
+      }
+    }
+    assertThat(failures).isIn(Range.closed(1, edits.size() / 3));
+  }
+
+  /** Returns whether the builds succeed. */
+  private boolean compare(Builder builder, String edited, Map<String, String> known)
+      throws Exception {
+    if (!known.containsKey(current.toString())) {
+      known.put(current.toString(), outcome(clean()));
+    }
+    String expected = known.get(current.toString());
+    assertWithMessage("after an edit to %s, in %s", edited, current)
+        .that(builder.after(edited))
+        .isEqualTo(expected);
+    return !expected.startsWith("failed");
+  }
+
+  /** Compiles, and returns what the program prints and all generated code, or else the faults. */
+  static String outcome(Build build) throws Exception {
+    return build.compile() ? build.run("p.Main") + build.generated() : failure(build.log());
+  }
+
+  static String failure(String log) {
+    return "failed with "
+        + Pattern.compile("\\[regraft:[a-z-]+]")
+            .matcher(log)
+            .results()
+            .map(MatchResult::group)
+            .distinct()
+            .toList();
+  }
+
+  String text(String name) {
+    return VERSIONS.get(name).get(current.get(name));
+  }
+
   Build clean() throws IOException {
     return with(new Build(directory, compiler), current.keySet());
   }
@@ -188,15 +260,10 @@ final class Project {
 
   private Build with(Build build, Collection<String> names) throws IOException {
     for (String name : names) {
-      build.source("p." + name, VERSIONS.get(name).get(current.get(name)));
+      build.source("p." + name, text(name));
     }
     return build
         .options("-Xlint:-processing")
         .processors(new EditProcessor(), new RegraftProcessor());
-  }
-
-  @Override
-  public String toString() {
-    return current.toString();
   }
 }
