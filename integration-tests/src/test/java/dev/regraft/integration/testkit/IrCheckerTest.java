@@ -124,6 +124,7 @@ class IrCheckerTest {
 
     @Adapts(Frozen.class)
     interface Fixed {
+      @SuppressWarnings("DoNotCallSuggester") // Generated code calls it.
       static Tree create(Tree operand) {
         throw new UnsupportedOperationException("frozen");
       }
