@@ -54,9 +54,7 @@ public final class RuleSource {
 
   /** Returns this rule with the line of its file at which it is written. */
   public RuleSource at(String file, int line) {
-    RuleInfo located =
-        new RuleInfo(info.name(), info.ruleSet(), info.place(), info.text(), file + ":" + line);
-    return new RuleSource(located, shape, literals);
+    return new RuleSource(info.at(file, line), shape, literals);
   }
 
   /** Returns the rule's name and place. */
