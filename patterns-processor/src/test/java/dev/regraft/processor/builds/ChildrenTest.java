@@ -28,6 +28,7 @@ final class ChildrenTest {
         record Maybe(@Children @Nullable List<E> all) implements E {}
         record Holes(@Children List<@Nullable E> all) implements E {}
         record Deep(@Children Optional<ImmutableList<ImmutableSet<E>>> all) implements E {}
+        record Heap(@Children Queue<N> all) implements E {}
         static E neg(int value) { return new Neg(new N(value)); }
       }
       """;
@@ -84,6 +85,7 @@ final class ChildrenTest {
                 "((ACollection) rewrite(new ACollection(Set.of(E.neg(1))))).all() instanceof Set",
                 "((ACollection) rewrite(new ACollection(new ArrayList<>(List.of(E.neg(1)))))).all().getClass()",
                 "show(new AnArray(E.neg(1), E.neg(2)))",
+                "((Heap) rewrite(new Heap(new PriorityQueue<>(List.of(new N(1), new N(7)))))).all().peek()",
                 "show(new Sorted(ImmutableSortedSet.<N>reverseOrder().add(new N(7), new N(1)).build(),"
                     + " new TreeSet<>(List.of(new N(7), new N(1))).descendingSet()))",
                 "show(new AMap(ImmutableMap.of(\"b\", E.neg(1), \"a\", E.neg(2)),"
@@ -103,6 +105,7 @@ final class ChildrenTest {
             "true",
             "class java.util.ArrayList",
             "AnArray([N(-1), N(-2)])",
+            "N[value=-7]",
             "Sorted([N(1), N(-7)], [N(1), N(-7)])",
             "AMap({\"b\": N(-1), \"a\": N(-2)}, {\"b\": N(-4), \"a\": N(-3)})",
             "Same(Maybe(None), Maybe([N(-1)]))",
@@ -268,6 +271,40 @@ final class ChildrenTest {
     assertThat(results.get(3)).contains("Step.by gives a new child each time");
     assertThat(results.get(4)).contains("Step.by gives a new child each time");
     assertThat(results.get(5)).contains("Step.by gives a new child each time");
+  }
+
+  @Test
+  void aReaderThatMakesChildrenNeverKeepsARunGoing() throws Exception {
+    List<String> results =
+        Program.in(temp, Compiler.JAVAC)
+            .with(
+                "E",
+                """
+                @Ir public interface E {
+                  record N(int value) implements E {}
+                  class Step implements E {
+                    private final E by;
+                    public Step(E by) { this.by = by; }
+                    public E by() { return by instanceof Step s ? new Step(s.by) : new N(((N) by).value()); }
+                  }
+                  static E steps(int count) {
+                    E node = new N(0);
+                    for (int i = 0; i < count; i++) node = new Step(node);
+                    return node;
+                  }
+                }
+                """)
+            .evaluate(
+                "E",
+                "E",
+                "N(1) ~> N(2), N(3) ~> Step(N(1))",
+                "show(new Step(new N(1)))",
+                "show(new N(3))",
+                "show(E.steps(50_000))");
+
+    assertThat(results.get(0)).isEqualTo("Step(N(2))");
+    assertThat(results.get(1)).contains("Step.by gives a new child each time");
+    assertThat(results.get(2)).contains("Step.by gives a new child each time");
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.regraft.engine.internal.container.JdkCollections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.function.BiFunction;
@@ -69,13 +70,17 @@ public interface Container {
     return new Containers.InMap(this, maker);
   }
 
-  /** Returns the order of a sorted set or map, and for anything else the natural one. */
+  /** Returns the order of a sorted container, and for anything else the natural one. */
   @SuppressWarnings("unchecked")
   static Comparator<Object> orderOf(@Nullable Object model) {
-    Comparator<?> order =
-        model instanceof SortedSet<?> set
-            ? set.comparator()
-            : model instanceof SortedMap<?, ?> map ? map.comparator() : null;
+    Comparator<?> order = null;
+    if (model instanceof SortedSet<?> set) {
+      order = set.comparator();
+    } else if (model instanceof SortedMap<?, ?> map) {
+      order = map.comparator();
+    } else if (model instanceof PriorityQueue<?> heap) {
+      order = heap.comparator();
+    }
     return (Comparator<Object>) (order == null ? Comparator.naturalOrder() : order);
   }
 

@@ -13,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.SortedMap;
@@ -47,6 +48,10 @@ public final class JdkCollections {
       return HashSet.class.isAssignableFrom(kind) ? set : Collections.unmodifiableSet(set);
     } else if (LinkedList.class.isAssignableFrom(kind)) {
       return new LinkedList<>(items);
+    } else if (kind == PriorityQueue.class) {
+      PriorityQueue<Object> heap = new PriorityQueue<>(Container.orderOf(model));
+      heap.addAll(items);
+      return heap;
     } else if (Queue.class.isAssignableFrom(kind)) {
       return new ArrayDeque<>(items);
     }

@@ -69,6 +69,9 @@ final class Frame<N> {
 
   int nextChild;
 
+  /** The child that is being visited. A faulty reader would give another if it were asked again. */
+  @Nullable N child;
+
   /** How many of the children so far have an answer other than themselves. */
   int changedChildren;
 

@@ -1,7 +1,10 @@
 package dev.regraft.engine.internal.run;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.regraft.engine.internal.graph.IndexedChildren;
 import dev.regraft.engine.internal.graph.IntStack;
+import dev.regraft.engine.internal.graph.NestedValues;
 import dev.regraft.engine.internal.match.MatchState;
 import dev.regraft.engine.internal.match.ResultLog;
 import dev.regraft.engine.internal.match.Work;
@@ -150,6 +153,7 @@ final class Frames<N> {
               : describedChild(frame, child);
       if (inner != null) {
         work.add(Work.STEP - 1);
+        frame.child = child;
         return inner;
       }
     }
@@ -213,7 +217,11 @@ final class Frames<N> {
 
   /** Takes the answer of the child that {@link #nextChild} gave last. */
   void childIsDone(Frame<N> frame, Frame<N> inner) {
-    N child = ir.child(frame.op, frame.node, frame.nextChild - 1);
+    N child = requireNonNull(frame.child);
+    frame.child = null;
+    if (inner.node != child && ir.child(frame.op, frame.node, frame.nextChild - 1) != child) {
+      NestedValues.requireSameChildren(run.ir, frame.node);
+    }
     if (inner.wasTakenAsNew) {
       // The same result may hold the node a second time.
       if (log.start() - frame.logFrom < MAX_LOGGED) {

@@ -1,6 +1,7 @@
 package dev.regraft.engine.internal.run;
 
 import dev.regraft.engine.internal.graph.IntStack;
+import dev.regraft.engine.internal.graph.NestedValues;
 
 /** The recursion of a run that has only a {@code pm}. */
 final class TopDownDriver<N> extends RecursiveDriver<N> {
@@ -37,6 +38,11 @@ final class TopDownDriver<N> extends RecursiveDriver<N> {
   /** Visits the nodes children first, so that each finds the answers of its children at once. */
   @Override
   N visitDeep(int firstEntry, int firstOp, N first) {
+    boolean wasDeep = isDeep;
+    if (wasDeep) {
+      // A reader has made this node anew. A chain of such would be walked once for each link.
+      NestedValues.requireSameChildren(ir, first);
+    }
     isDeep = true;
     IntStack parents = new IntStack();
     int entry = firstEntry;
@@ -65,7 +71,7 @@ final class TopDownDriver<N> extends RecursiveDriver<N> {
       }
       N answer = visitEntered(entry, op, node);
       if (parents.isEmpty()) {
-        isDeep = false;
+        isDeep = wasDeep;
         return answer;
       }
       next = parents.pop();
