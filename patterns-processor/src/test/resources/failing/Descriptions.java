@@ -124,3 +124,47 @@ final class Descriptions {
 }
 
 final class Unlisted extends Descriptions.Open {}
+
+@Ir
+sealed interface Buried {
+  record First(Second next) {}
+
+  record Second(Third next) {}
+
+  record Third(Fourth next) {}
+
+  record Fourth(Buried node) {}
+
+  record Deep(First first) implements Buried {}
+
+  interface Nodes extends Iterable<Buried> {}
+
+  record Listed(Nodes nodes) implements Buried {}
+}
+
+@Ir
+interface Unread {
+  class Literal implements Unread {
+    private final int value;
+
+    Literal(int value) {
+      this.value = value;
+    }
+  }
+
+  class Tuple implements Unread {
+    private final List<Unread> items;
+
+    Tuple(List<Unread> items) {
+      this.items = items;
+    }
+  }
+
+  class Checked implements Unread {
+    final Unread operand;
+
+    Checked(Unread operand) throws Exception {
+      this.operand = operand;
+    }
+  }
+}

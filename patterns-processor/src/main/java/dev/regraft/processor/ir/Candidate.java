@@ -44,13 +44,15 @@ record Candidate(
    * @param name that of the parameter if it is a spelling of the property, or that of the setter
    * @param parameter the erased type that takes it
    * @param isPlain whether the value has just that type already
+   * @param isByName false if only its type pairs the parameter with the property
    */
   record Argument(
       Property property,
       String name,
       TypeMirror parameter,
       Conversion conversion,
-      boolean isPlain) {
+      boolean isPlain,
+      boolean isByName) {
     Code code(Code value) {
       Code converted = conversion.code().apply(value);
       // The cast also settles which of several overloads is meant.

@@ -297,7 +297,8 @@ final class CandidateSearch {
             conversion,
             conversion.isTrivial()
                 && JavaTypes.same(
-                    java.types.erasure(property.type()), java.types.erasure(parameter)));
+                    java.types.erasure(property.type()), java.types.erasure(parameter)),
+            property.spellings().contains(name));
   }
 
   /** Returns a call for each of these properties that a method of the class itself sets. */
@@ -332,7 +333,7 @@ final class CandidateSearch {
         .map(
             a ->
                 new Argument(
-                    property, Names.of(method), a.parameter(), a.conversion(), a.isPlain()))
+                    property, Names.of(method), a.parameter(), a.conversion(), a.isPlain(), true))
         .map(argument -> new Setter(method, argument));
   }
 

@@ -131,6 +131,33 @@ final class Derivation {
     return essential.stream().filter(property -> !candidate.takes(property)).toList();
   }
 
+  /**
+   * Returns the state that has to be read back from what a creator makes: that which it omits, and
+   * in a class that is copied that which only its type links to a parameter or to a getter.
+   */
+  private List<Property> unsure(Candidate candidate) {
+    Stream<Property> guessed =
+        candidate.arguments().stream()
+            .filter(
+                argument ->
+                    !requireNonNull(argument.property().reader()).isCertain()
+                        || (!argument.isByName() && !holdsNodes(argument.property())))
+            .map(Argument::property)
+            .filter(property -> !isMetadata(property) && hasEquality(property));
+    boolean isCopied =
+        state.stream().anyMatch(this::holdsNodes) && candidate.rank() != Rank.FACTORY;
+    return Stream.concat(omitted(candidate).stream(), isCopied ? guessed : Stream.empty()).toList();
+  }
+
+  /** Any other value may be copied by a constructor, and would then seem to have changed. */
+  private boolean hasEquality(Property property) {
+    TypeMirror held = property.type();
+    return held.getKind().isPrimitive()
+        || JavaTypes.isEnum(held)
+        || JavaTypes.is(held, String.class)
+        || scope.isNode(held);
+  }
+
   /** A creator cannot come up with a child by itself, and what cannot be read cannot be checked. */
   private boolean isFatalToOmit(Property property) {
     return property.reader() == null
@@ -233,6 +260,12 @@ final class Derivation {
           ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
               .flatMap(constructor -> CandidateSearch.parameters(scope, constructor).stream())
               .anyMatch(parameter -> parameter.name().equals("arg1"));
+      boolean mayThrow =
+          ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+              .anyMatch(each -> scope.viewpoint.sees(each) && !scope.viewpoint.canCall(each));
+      if (mayThrow) {
+        return "its constructor throws a checked exception; " + adapterFix();
+      }
       List<Property> wanted = state.stream().filter(p -> !isMetadata(p)).toList();
       return lacksNames
           ? "its class file has no names of parameters; compile it with -parameters or -g, or "
@@ -262,8 +295,10 @@ final class Derivation {
         UncoveredState.warn(scope, type, property);
       }
     }
+    state.stream().filter(p -> p.reader() == null).forEach(p -> warnOfUnread(p, isLeaf));
     boolean isPartial = usable.size() == 1 && !omitted(usable.get(0)).isEmpty();
-    if (!isLeaf && (obstacle != null || isPartial)) {
+    boolean hasChildren = state.stream().anyMatch(p -> p.reader() != null && holdsNodes(p));
+    if (hasChildren && (obstacle != null || isPartial)) {
       scope.warn(
           type,
           Tag.CANNOT_REBUILD,
@@ -271,6 +306,17 @@ final class Derivation {
               ? name + " cannot be rebuilt, so a change below one is an exception: " + obstacle
               : "%s can be rebuilt only while %s has its default, since no visible constructor takes that; add one, or %s"
                   .formatted(name, list(omitted(usable.get(0))), adapterFix()));
+    }
+  }
+
+  private void warnOfUnread(Property property, boolean isLeaf) {
+    String message =
+        "nothing reads %s.%s, so %%s; add a getter that gives its %s, or %s"
+            .formatted(name, property.title(), Names.ofType(property.type()), adapterFix());
+    if (holdsNodes(property) && !isComputed(property)) {
+      scope.warn(type, Tag.HIDDEN_CHILDREN, message.formatted("its nodes are never rewritten"));
+    } else if (isLeaf && essential.contains(property) && !Distinction.hasOwnEquals(type)) {
+      scope.warn(type, Tag.UNCOVERED_STATE, message.formatted("such an object equals only itself"));
     }
   }
 
@@ -304,7 +350,7 @@ final class Derivation {
       String failure = name + " cannot be made: " + obstacle;
       return new NodeClass.Creator(Kind.CONSTRUCTOR, maker, owner, scope.parts, List.of(), failure);
     }
-    Recipes plan = new Recipes(usable, this::omitted, this::isMetadata);
+    Recipes plan = new Recipes(usable, this::unsure, this::isMetadata);
     List<Candidate> used = plan.used();
     if (used.size() == 1 && isPlain(used.get(0), List.copyOf(fields.keySet()))) {
       members.add(used.get(0).method());
@@ -334,7 +380,7 @@ final class Derivation {
     return candidate.isConstructor()
         && candidate.rank() != Rank.GENERATED_CONSTRUCTOR
         && candidate.later().isEmpty()
-        && omitted(candidate).isEmpty()
+        && unsure(candidate).isEmpty()
         && candidate.arguments().stream().map(Argument::property).toList().equals(fields)
         && candidate.arguments().stream().allMatch(Argument::isPlain);
   }

@@ -67,7 +67,9 @@ record FieldReader(
     boolean holdsNulls = arity == Field.Arity.LIST && declared.nullDepths().contains(1);
     if (scope.isNode(content) && !(holdsNulls && reachesIn)) {
       if (holdsNulls) {
-        warn(origin, name + " may hold null, at which a rewrite stops; mark it @Children");
+        warn(
+            origin,
+            ownerName + "." + name + " may hold null, at which a rewrite stops; mark it @Children");
       }
       return child(declared, arity, type, content, origin);
     }

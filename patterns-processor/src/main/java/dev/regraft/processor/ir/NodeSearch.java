@@ -53,6 +53,7 @@ final class NodeSearch {
         TypeName.get(type),
         key ->
             finds(type, 1, true, this::allParts)
+                || finds(type, REACHED_DEPTH, true, this::ownParts)
                 || (finds(type, SUSPECTED_DEPTH, true, this::allParts) && reaches(type)));
   }
 
@@ -126,10 +127,22 @@ final class NodeSearch {
 
   private List<TypeMirror> allParts(DeclaredType type) {
     List<TypeMirror> parts = new ArrayList<>(parts(type, false));
+    // A collection of the user's own may keep its elements in an array of objects.
+    parts.addAll(java.argumentsAs(type, java.declared(Iterable.class)));
+    parts.addAll(java.argumentsAs(type, java.declared(Map.class)));
     for (TypeElement variant : subclasses.nearby(JavaTypes.element(type))) {
       parts.addAll(parts(instantiated(variant, type), false));
     }
     return parts;
+  }
+
+  /** The classes beside the IR are no services of a library, so they count at any depth. */
+  private List<TypeMirror> ownParts(DeclaredType type) {
+    boolean isOwn =
+        java.elements
+            .getPackageOf(type.asElement())
+            .equals(java.elements.getPackageOf(scope.header.declaration()));
+    return isOwn ? allParts(type) : List.of();
   }
 
   private List<TypeMirror> parts(DeclaredType type, boolean readableOnly) {
@@ -156,7 +169,7 @@ final class NodeSearch {
   /** Gives a subclass the type arguments that it has where {@code type} is expected. */
   private DeclaredType instantiated(TypeElement subclass, DeclaredType type) {
     List<? extends TypeMirror> given = type.getTypeArguments();
-    List<? extends TypeMirror> passedUp = argumentsAs(subclass.asType(), type);
+    List<? extends TypeMirror> passedUp = java.argumentsAs(subclass.asType(), type);
     List<TypeMirror> arguments = new ArrayList<>();
     for (var parameter : subclass.getTypeParameters()) {
       TypeMirror argument = parameter.asType();
@@ -168,16 +181,5 @@ final class NodeSearch {
       arguments.add(java.denotable(argument));
     }
     return java.types.getDeclaredType(subclass, arguments.toArray(new TypeMirror[0]));
-  }
-
-  private List<? extends TypeMirror> argumentsAs(TypeMirror subtype, DeclaredType type) {
-    if (JavaTypes.element(subtype).equals(type.asElement())) {
-      return ((DeclaredType) subtype).getTypeArguments();
-    }
-    return java.types.directSupertypes(subtype).stream()
-        .filter(above -> java.isSubclass(above, type))
-        .findFirst()
-        .<List<? extends TypeMirror>>map(parent -> argumentsAs(parent, type))
-        .orElse(List.of());
   }
 }

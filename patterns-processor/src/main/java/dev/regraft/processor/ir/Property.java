@@ -1,6 +1,7 @@
 package dev.regraft.processor.ir;
 
 import dev.regraft.processor.java.Code;
+import dev.regraft.processor.java.Names;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import javax.lang.model.element.Element;
@@ -28,6 +29,17 @@ record Property(
    * @param isCertain false if nothing but its type links the getter to the field
    */
   record Reader(Element member, TypeMirror type, UnaryOperator<Code> code, boolean isCertain) {}
+
+  /** Returns it under a name of its own, since a field of a subclass has taken its name. */
+  Property hidden() {
+    String other = "super" + Names.capitalized(name);
+    return new Property(other, Set.of(other), member, fieldType, isFinal, reader);
+  }
+
+  /** Returns the name by which messages and {@code @Ir} mean it. */
+  String title() {
+    return spellings.contains(Names.of(member)) ? Names.of(member) : name;
+  }
 
   /** Returns the type of what is read. */
   TypeMirror type() {

@@ -13,11 +13,11 @@ import java.util.stream.Stream;
  * they are. Only if none does is null passed for an empty {@code Optional}.
  *
  * @param candidates with the best first
- * @param omitted gives the state that a candidate does not take, and that must not be lost
+ * @param unsure gives the state that a candidate may turn out to have lost
  */
 record Recipes(
     List<Candidate> candidates,
-    Function<Candidate, List<Property>> omitted,
+    Function<Candidate, List<Property>> unsure,
     Predicate<Property> isMetadata) {
   /** Returns the candidates up to the first that always serves. */
   List<Candidate> used() {
@@ -73,7 +73,7 @@ record Recipes(
   /** Returns the state that may be left to a default, which has to be the value that is wanted. */
   private List<Property> doubtful(Candidate candidate) {
     return Stream.concat(
-            omitted.apply(candidate).stream(),
+            unsure.apply(candidate).stream(),
             candidate.skipped().stream().filter(isMetadata.negate()))
         .toList();
   }

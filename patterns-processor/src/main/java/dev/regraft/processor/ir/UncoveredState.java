@@ -74,14 +74,17 @@ final class UncoveredState {
               .formatted(
                   owner.equals(type) ? "" : "a subclass of ",
                   Names.of(owner),
-                  Names.of(property.member()),
+                  property.title(),
                   fix(property)));
     }
   }
 
   static String fix(Property property) {
+    if (Viewpoint.ownerOf(property.member()).getQualifiedName().toString().startsWith("java.")) {
+      return "let a constructor take it, or describe the class with an adapter";
+    }
     return ("let a constructor take it, or if it follows from the rest make it transient or name it"
             + " in @Ir(derived = \"%s.%s\")")
-        .formatted(Names.of(Viewpoint.ownerOf(property.member())), Names.of(property.member()));
+        .formatted(Names.of(Viewpoint.ownerOf(property.member())), property.title());
   }
 }

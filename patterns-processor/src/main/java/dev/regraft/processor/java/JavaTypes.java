@@ -212,6 +212,18 @@ public final class JavaTypes {
     return arguments.isEmpty() ? declared(Object.class) : denotable(arguments.get(0));
   }
 
+  /** Returns the type arguments that a type passes to one of its supertypes. */
+  public List<? extends TypeMirror> argumentsAs(TypeMirror subtype, TypeMirror parent) {
+    if (element(subtype).equals(element(parent))) {
+      return ((DeclaredType) subtype).getTypeArguments();
+    }
+    return types.directSupertypes(subtype).stream()
+        .filter(above -> isSubclass(above, parent))
+        .findFirst()
+        .<List<? extends TypeMirror>>map(above -> argumentsAs(above, parent))
+        .orElse(List.of());
+  }
+
   /** Returns whether the erasure of one reference type is a subtype of that of another. */
   public boolean isSubclass(TypeMirror type, TypeMirror parent) {
     return (type.getKind() == TypeKind.DECLARED || type.getKind() == TypeKind.ARRAY)

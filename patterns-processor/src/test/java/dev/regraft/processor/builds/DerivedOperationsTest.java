@@ -145,6 +145,87 @@ final class DerivedOperationsTest {
 
   @ParameterizedTest
   @EnumSource
+  void stateThatIsEasilyMistaken(Compiler compiler) throws Exception {
+    List<String> results =
+        Program.in(temp, compiler)
+            .with(
+                "E",
+                """
+                @SuppressWarnings({"regraft:uncovered-state", "serial"}) @Ir public interface E {
+                  default int precedence() { return 0; }
+                  default List<E> children() { return List.of(); }
+                  class Seq implements E {
+                    private final List<E> steps;
+                    public Seq(List<E> steps) { this.steps = steps; }
+                    @Override public List<E> children() { return steps; }
+                  }
+                  record N(int value) implements E {}
+                  record Sub(E left, E right) implements E {}
+                  class Lit implements E {
+                    private final int value;
+                    public Lit(int value) { this.value = value; }
+                    @Override public int precedence() { return 9; }
+                    @Override public String toString() { return "" + value; }
+                  }
+                  class Name implements E {
+                    private final String text;
+                    public Name(String text) { this.text = text; }
+                    public String getText() { return text; }
+                  }
+                  class Alias extends Name {
+                    public final String text;
+                    public Alias(String text, String original) { super(original); this.text = text; }
+                  }
+                  class Quoted extends Name {
+                    private final String text;
+                    public Quoted(String text) { super(text); this.text = text; }
+                    @Override public String getText() { return text; }
+                  }
+                  class Extend implements E {
+                    public final E operand;
+                    public final boolean unsigned;
+                    public Extend(E operand, boolean signed) { this.operand = operand; unsigned = !signed; }
+                  }
+                  class Block extends ArrayList<E> implements E {
+                    public Block(Collection<E> body) { super(body); }
+                  }
+                  class Named extends LinkedHashMap<String, E> {
+                    public Named(Map<String, E> all) { super(all); }
+                  }
+                  record Call(Named arguments) implements E {}
+                  class Row implements E {
+                    private final List<E> items;
+                    public Row(List<E> items) { this.items = items; }
+                    public List<?> getItems() { return items; }
+                  }
+                }
+                """)
+            .evaluate(
+                "E",
+                "E",
+                "Sub(x, x) ~> N(0), N(1) ~> N(2)",
+                "show(new Sub(new Lit(7), new Lit(2)))",
+                "show(new Sub(new Alias(\"a\", \"b\"), new Alias(\"a\", \"c\")))",
+                "show(new Sub(new Quoted(\"a\"), new Quoted(\"a\")))",
+                "show(new Sub(new Block(List.of(new N(1))), new Block(List.of(new N(3)))))",
+                "show(new Call(new Named(Map.of(\"a\", new N(1)))))",
+                "show(new Row(List.of(new Seq(List.of(new N(1))))))",
+                "show(new Extend(new N(1), true))");
+
+    assertThat(results.subList(0, 6))
+        .containsExactly(
+            "Sub(Lit, Lit)",
+            "Sub(Alias(\"a\", \"b\"), Alias(\"a\", \"c\"))",
+            "N(0)",
+            "Sub(Block([N(2)]), Block([N(3)]))",
+            "Call(Named({\"a\": N(2)}))",
+            "Row([Seq([N(2)])])")
+        .inOrder();
+    assertThat(results.get(6)).contains("no constructor or factory of Extend takes these values");
+  }
+
+  @ParameterizedTest
+  @EnumSource
   void sortsOfALibraryWithAdaptersForWhatIsOdd(Compiler compiler) throws Exception {
     Path jar =
         Program.in(temp, Compiler.JAVAC)
