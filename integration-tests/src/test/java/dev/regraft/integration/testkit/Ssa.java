@@ -171,7 +171,14 @@ sealed interface Ssa {
     }
 
     CmpOp negated() {
-      return values()[ordinal() ^ 1];
+      return switch (this) {
+        case EQ -> NE;
+        case NE -> EQ;
+        case ULT -> UGE;
+        case UGE -> ULT;
+        case SLT -> SGE;
+        case SGE -> SLT;
+      };
     }
   }
 
