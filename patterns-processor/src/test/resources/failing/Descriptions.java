@@ -168,3 +168,27 @@ interface Unread {
     }
   }
 }
+
+@Ir
+interface Packed {
+  class Pair implements Packed {
+    private final Packed[] both;
+
+    Pair(Packed left, Packed right) {
+      both = new Packed[] {left, right};
+    }
+
+    Packed left() {
+      return both[0];
+    }
+
+    Packed right() {
+      return both[1];
+    }
+  }
+
+  @Identity
+  record Symbol(Packed initializer) {}
+
+  record Use(Symbol symbol) implements Packed {}
+}

@@ -313,7 +313,10 @@ final class Derivation {
     String message =
         "nothing reads %s.%s, so %%s; add a getter that gives its %s, or %s"
             .formatted(name, property.title(), Names.ofType(property.type()), adapterFix());
-    if (holdsNodes(property) && !isComputed(property)) {
+    // A class may pack its children into one array, and have a getter for each.
+    boolean mayBePacked =
+        essential.stream().anyMatch(p -> p.member() instanceof ExecutableElement && holdsNodes(p));
+    if (holdsNodes(property) && !isComputed(property) && !mayBePacked) {
       scope.warn(type, Tag.HIDDEN_CHILDREN, message.formatted("its nodes are never rewritten"));
     } else if (isLeaf && essential.contains(property) && !Distinction.hasOwnEquals(type)) {
       scope.warn(type, Tag.UNCOVERED_STATE, message.formatted("such an object equals only itself"));

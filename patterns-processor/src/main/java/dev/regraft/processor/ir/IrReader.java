@@ -249,8 +249,18 @@ public final class IrReader {
     FieldReader fields = new FieldReader(scope, search, containers, type, name, derives);
     Parts parts = parts(fields, adapter);
     fields.checkTogether(own, parts.fields());
-    return new NodeClass(
-        name, own, type, recognition, parts.with(Distinction.marked(own, element, parts.fields())));
+    List<Distinction> identity = Distinction.marked(own, element, parts.fields());
+    // Each node that holds a helper gets a copy of its own, which would split one object in two.
+    if (!identity.isEmpty()
+        && !scope.isNode(type)
+        && parts.fields().stream().anyMatch(Field::isChild)) {
+      throw scope.bad(
+          own,
+          name
+              + " is a helper, which a rebuild copies, so it cannot have @Identity; make it a node,"
+              + " or name the fields that hold it in @Ir(attributes = ...)");
+    }
+    return new NodeClass(name, own, type, recognition, parts.with(identity));
   }
 
   private Parts parts(FieldReader fields, @Nullable Adapter adapter) {
