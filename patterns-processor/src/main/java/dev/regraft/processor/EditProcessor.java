@@ -1,6 +1,7 @@
 package dev.regraft.processor;
 
 import com.google.auto.service.AutoService;
+import dev.regraft.annotations.Ir;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
@@ -35,8 +36,8 @@ public final class EditProcessor extends AbstractProcessor {
 
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    if (!started && !RegraftProcessor.anyIsRegrafts(annotations)) {
-      regraft = new RegraftProcessor(/* standsIn= */ true);
+    if (!started && annotations.stream().noneMatch(EditProcessor::isRegrafts)) {
+      regraft = new RegraftProcessor();
       regraft.init(processingEnv);
     }
     started = true;
@@ -44,5 +45,9 @@ public final class EditProcessor extends AbstractProcessor {
       regraft.process(annotations, round);
     }
     return false;
+  }
+
+  private static boolean isRegrafts(TypeElement annotation) {
+    return annotation.getQualifiedName().toString().startsWith(Ir.class.getPackageName() + ".");
   }
 }

@@ -1,22 +1,29 @@
 package dev.regraft.processor;
 
+import dev.regraft.annotations.RuleSet;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Report;
 import dev.regraft.processor.diagnostic.Source;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.emit.Fingerprint;
 import dev.regraft.processor.emit.MatcherEmitter;
+import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.Blocks;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.parse.RuleParser;
 import dev.regraft.processor.rule.CheckedRuleSet;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +35,8 @@ import org.jspecify.annotations.Nullable;
  * @param joined those whose own matchers are put in front at run time
  * @param merged those that go into the tree, and last the set itself
  * @param inProject those, joined or merged, whose rules can be analysed with the set's own
- * @param copied the fingerprints of those in the project whose rules or named patterns are copied
+ * @param copied the fingerprints of the project's sets and IR whose rules or named patterns are
+ *     copied
  */
 record Includes(
     List<TypeElement> joined,
@@ -41,45 +49,84 @@ record Includes(
       CheckedRuleSet set,
       Predicate<TypeElement> isJob,
       Function<TypeElement, @Nullable CheckedRuleSet> resolver) {
-    List<TypeElement> joined = new ArrayList<>();
     List<CheckedRuleSet> merged = new ArrayList<>();
     List<CheckedRuleSet> known = new ArrayList<>();
-    Map<TypeElement, Fingerprint> copied = new LinkedHashMap<>();
+    Map<TypeElement, Fingerprint> current = new LinkedHashMap<>();
     for (TypeElement included : set.includes()) {
-      boolean isGeneratedNow = isJob.test(included);
+      boolean mayChange = java.notes.mayBeGeneratedAgain(included);
+      boolean isGeneratedNow = isJob.test(included) && !mayChange;
       CheckedRuleSet checked =
           isGeneratedNow || java.notes.knowsAllOf(included) ? resolver.apply(included) : null;
       if (checked == null && isGeneratedNow) {
         return null;
       }
-      Fingerprint now = checked == null ? null : Fingerprint.of(java, checked);
-      Fingerprint held =
-          isGeneratedNow ? now : Fingerprint.compiled(java, MatcherEmitter.nameOf(included));
       if (checked != null) {
+        ifCurrent(java, Fingerprint.of(java, checked), isGeneratedNow)
+            .ifPresent(fingerprint -> current.put(included, fingerprint));
+      }
+      if (checked != null && !mayChange) {
         known.add(checked);
       }
-      if (now != null && now.equals(held)) {
-        copied.put(included, now);
-      }
-      if (checked != null && copied.containsKey(included) && canMerge(java, checked, set)) {
+      if (checked != null
+          && !mayChange
+          && current.containsKey(included)
+          && canMerge(java, checked, set)) {
         merged.add(checked);
       } else {
-        merged.forEach(earlier -> joined.add(earlier.declaration()));
         merged.clear();
-        joined.add(included);
-        if (!isGeneratedNow && java.find(MatcherEmitter.nameOf(included).canonicalName()) == null) {
-          throw Problem.on(
-              set.declaration(),
-              Tag.BAD_INCLUDE,
-              "%s is missing; compile %s with the Regraft processor too"
-                  .formatted(MatcherEmitter.nameOf(included).simpleName(), Names.of(included)));
-        }
+      }
+      if (!isGeneratedNow && !current.containsKey(included)) {
+        requireMatcher(java, included, set);
       }
     }
     merged.add(set);
+
+    TypeElement ir = set.ir().declaration();
+    Set<Element> inTree = new HashSet<>();
+    Set<Element> patternHolders = new HashSet<>();
+    for (CheckedRuleSet part : merged) {
+      inTree.add(part.declaration());
+      patternHolders.addAll(part.patternHolders());
+    }
     // A set that is joined brings its own rules at run time, but not its named patterns.
-    joined.stream().filter(each -> namedPatterns(java, each).isEmpty()).forEach(copied::remove);
-    return new Includes(joined, merged, known, List.copyOf(copied.values()));
+    current.keySet().removeIf(each -> !inTree.contains(each) && !patternHolders.contains(each));
+    List<Fingerprint> copied = new ArrayList<>(current.values());
+    if (patternHolders.contains(ir) && !inTree.contains(ir) && java.notes.knowsAllOf(ir)) {
+      ifCurrent(java, Fingerprint.ofIr(java, ir), isJob.test(ir)).ifPresent(copied::add);
+    }
+    Set<TypeElement> joined = new LinkedHashSet<>();
+    addJoined(set.declaration(), inTree, new HashSet<>(), joined);
+    return new Includes(List.copyOf(joined), merged, known, copied);
+  }
+
+  /** Returns the fingerprint if the generated class has it, or is about to. */
+  private static Optional<Fingerprint> ifCurrent(
+      JavaTypes java, Fingerprint now, boolean isGeneratedNow) {
+    return isGeneratedNow || now.equals(Fingerprint.compiled(java, now.generated()))
+        ? Optional.of(now)
+        : Optional.empty();
+  }
+
+  private static void requireMatcher(JavaTypes java, TypeElement included, CheckedRuleSet set) {
+    if (java.find(MatcherEmitter.nameOf(included).canonicalName()) == null) {
+      throw Problem.on(
+          set.declaration(),
+          Tag.BAD_INCLUDE,
+          "%s is missing; compile %s with the Regraft processor too"
+              .formatted(MatcherEmitter.nameOf(included).simpleName(), Names.of(included)));
+    }
+  }
+
+  /** What a joined set includes is left to its matcher, since a later jar may include others. */
+  private static void addJoined(
+      TypeElement set, Set<Element> inTree, Set<TypeElement> seen, Set<TypeElement> joined) {
+    for (TypeElement included : Annotations.classes(set, RuleSet.class, "include")) {
+      if (!inTree.contains(included)) {
+        joined.add(included);
+      } else if (seen.add(included)) {
+        addJoined(included, inTree, seen, joined);
+      }
+    }
   }
 
   /** Returns the text of each named pattern of an IR or a rule set. */

@@ -43,6 +43,7 @@ final class Jobs {
     for (TypeElement type : types) {
       String name = type.getQualifiedName().toString();
       names.add(name);
+      waiting.remove(new Job(name, isIr, true));
       waiting.add(new Job(name, isIr, false));
     }
   }

@@ -17,7 +17,6 @@ import dev.regraft.processor.resolve.RuleSetResolver;
 import dev.regraft.processor.rule.CheckedRule;
 import dev.regraft.processor.rule.CheckedRuleSet;
 import dev.regraft.processor.tree.DecisionTree;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,22 +78,7 @@ final class Pipeline {
     DecisionTree tree = DecisionTree.of(java, set.ir(), rules);
     return MatcherEmitter.emit(java, includes.joined(), includes.merged(), tree)
         .keeping(Includes.namedPatterns(java, declaration))
-        .withFingerprints(Fingerprint.of(java, set), copiedBy(set, includes));
-  }
-
-  /** Returns the fingerprints of what a matcher copies from the project's other classes. */
-  private List<Fingerprint> copiedBy(CheckedRuleSet set, Includes includes) {
-    List<Fingerprint> copied = new ArrayList<>(includes.copied());
-    TypeElement ir = set.ir().declaration();
-    if (!ir.equals(set.declaration()) && !Includes.namedPatterns(java, ir).isEmpty()) {
-      Fingerprint now = Fingerprint.ofIr(java, ir);
-      if (isJob.test(ir)
-          || (java.notes.knowsAllOf(ir)
-              && now.equals(Fingerprint.compiled(java, now.generated())))) {
-        copied.add(now);
-      }
-    }
-    return copied;
+        .withFingerprints(Fingerprint.of(java, set), includes.copied());
   }
 
   private void requireKnown(TypeElement declaration) {

@@ -4,26 +4,22 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.auto.service.AutoService;
 import dev.regraft.annotations.Ir;
-import dev.regraft.annotations.Patterns;
-import dev.regraft.annotations.Rule;
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.processor.Jobs.Job;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Report;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.emit.GeneratedFile;
-import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.SourceNotes;
 import java.io.IOException;
-import java.lang.annotation.Annotation;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
@@ -32,10 +28,10 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
@@ -46,25 +42,26 @@ import org.jspecify.annotations.Nullable;
 @AutoService(Processor.class)
 @SuppressWarnings("exports") // The annotation above is only read at compile time.
 public final class RegraftProcessor extends AbstractProcessor {
+  /**
+   * The compilations that have an instance in charge. {@link EditProcessor} may have started one
+   * before the compiler calls its own, and no file can be written twice. Build tools wrap the
+   * environment for each processor, but not its {@code Elements}.
+   */
+  private static final Set<Elements> TAKEN =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
   private final Jobs jobs = new Jobs();
 
   /** The source of each descriptor that has been written, by the name of its IR. */
   private final Map<String, String> described = new LinkedHashMap<>();
 
-  /** Whether {@link EditProcessor} runs it, in which case it only looks for dependents. */
-  private final boolean standsIn;
+  /** Whether this instance does the work, which is decided in its first round. */
+  private @Nullable Boolean inCharge;
 
-  private boolean started;
   private @Nullable SourceNotes notes;
 
   /** For the compiler. */
-  public RegraftProcessor() {
-    this(/* standsIn= */ false);
-  }
-
-  RegraftProcessor(boolean standsIn) {
-    this.standsIn = standsIn;
-  }
+  public RegraftProcessor() {}
 
   @Override
   public synchronized void init(ProcessingEnvironment environment) {
@@ -89,25 +86,27 @@ public final class RegraftProcessor extends AbstractProcessor {
   @SuppressWarnings("DoNotClaimAnnotations")
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    started |= standsIn || anyIsRegrafts(annotations);
-    if (!started) {
-      // Only generated code has been annotated, by the instance that stands in for this one.
+    if (inCharge == null) {
+      inCharge = TAKEN.add(processingEnv.getElementUtils());
+    }
+    if (!inCharge) {
       return true;
     }
     JavaTypes java =
         new JavaTypes(
             processingEnv.getTypeUtils(), processingEnv.getElementUtils(), requireNonNull(notes));
     java.notes.enter(round);
-    if (!standsIn) {
-      jobs.addAnnotated(nameable(round, Ir.class, java), true);
-      jobs.addAnnotated(nameable(round, RuleSet.class, java), false);
-      reportStrays(round, java);
-    }
+    Report misplaced = new Report();
+    jobs.addAnnotated(Declarations.marked(Ir.class, round, java, misplaced), true);
+    jobs.addAnnotated(Declarations.marked(RuleSet.class, round, java, misplaced), false);
+    Declarations.reportStrays(round, misplaced);
+    misplaced.print(processingEnv.getMessager(), java.notes::hasSource);
     jobs.addDependents(java, round.getRootElements());
     Pipeline pipeline = new Pipeline(java, jobs::has);
     reportLatecomers(round, java, pipeline);
     jobs.run(job -> run(job, java, pipeline, round.processingOver()));
     if (round.processingOver()) {
+      TAKEN.remove(processingEnv.getElementUtils());
       try {
         java.notes.save();
       } catch (IOException | RuntimeException e) {
@@ -118,51 +117,6 @@ public final class RegraftProcessor extends AbstractProcessor {
       }
     }
     return true;
-  }
-
-  static boolean anyIsRegrafts(Set<? extends TypeElement> annotations) {
-    String prefix = Ir.class.getPackageName() + ".";
-    return annotations.stream()
-        .anyMatch(each -> each.getQualifiedName().toString().startsWith(prefix));
-  }
-
-  /** Returns the classes with an annotation, and reports those that other files cannot name. */
-  private List<TypeElement> nameable(
-      RoundEnvironment round, Class<? extends Annotation> annotation, JavaTypes java) {
-    Report report = new Report();
-    List<TypeElement> types = new ArrayList<>();
-    for (TypeElement type : ElementFilter.typesIn(round.getElementsAnnotatedWith(annotation))) {
-      if (java.isInCompactSourceFile(type)) {
-        report.error(
-            Problem.on(
-                type,
-                annotation == Ir.class ? Tag.BAD_IR : Tag.BAD_RULE_SET,
-                "generated code cannot name a class in a compact source file; move %s to a file of its own"
-                    .formatted(Names.of(type))));
-      } else {
-        types.add(type);
-      }
-    }
-    report.print(processingEnv.getMessager(), java.notes::hasSource);
-    return types;
-  }
-
-  /** Rules outside a rule set would be ignored without a word. */
-  private void reportStrays(RoundEnvironment round, JavaTypes java) {
-    Report report = new Report();
-    Stream.concat(
-            round.getElementsAnnotatedWith(Rule.class).stream().map(Element::getEnclosingElement),
-            round.getElementsAnnotatedWith(Patterns.class).stream()
-                .filter(type -> !Annotations.has(type, Ir.class)))
-        .filter(type -> !Annotations.has(type, RuleSet.class))
-        .forEach(
-            type ->
-                report.error(
-                    Problem.on(
-                        type,
-                        Tag.BAD_RULE_SET,
-                        "this class has rules, so mark it @RuleSet(ir = YourIr.class)")));
-    report.print(processingEnv.getMessager(), java.notes::hasSource);
   }
 
   /**
@@ -202,6 +156,9 @@ public final class RegraftProcessor extends AbstractProcessor {
   /** Returns whether the job is done with. */
   private boolean run(Job job, JavaTypes java, Pipeline pipeline, boolean lastRound) {
     TypeElement type = requireNonNull(java.find(job.name()), job.name());
+    if (job.isDependent() && !lastRound && java.notes.mayBeGeneratedAgain(type)) {
+      return false;
+    }
     Report report = new Report();
     GeneratedFile file = null;
     try {

@@ -12,6 +12,7 @@ import dev.regraft.processor.java.Blocks;
 import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
+import dev.regraft.processor.parse.RuleParser;
 import dev.regraft.processor.rule.CheckedRule;
 import dev.regraft.processor.rule.CheckedRuleSet;
 import java.util.ArrayList;
@@ -44,7 +45,7 @@ public record Fingerprint(ClassName generated, String value) {
     set.includes().forEach(included -> parts.add(included.getQualifiedName().toString()));
     for (CheckedRule rule : set.rules()) {
       if (rule.span().source().element() instanceof ExecutableElement method) {
-        parts.addAll(List.of(rule.name(), rule.span().source().text()));
+        parts.addAll(List.of(rule.name(), words(rule.span().source())));
         method.getParameters().forEach(each -> parts.add(java.notes.nameOf(method, each)));
       }
     }
@@ -63,7 +64,12 @@ public record Fingerprint(ClassName generated, String value) {
 
   private static String block(JavaTypes java, TypeElement holder) {
     Source block = Blocks.of(java, holder);
-    return block == null ? "" : block.text();
+    return block == null ? "" : words(block);
+  }
+
+  /** An edit to comments or layout leaves a copy as good as it was. */
+  private static String words(Source source) {
+    return String.join(" ", RuleParser.words(source)).strip();
   }
 
   private static Fingerprint hash(ClassName generated, List<String> parts) {

@@ -36,6 +36,9 @@ public final class SourceNotes {
   /** The topic that lists the IRs and rule sets whose generated code depends on a class. */
   private static final String READERS = "#readers";
 
+  /** The topic that marks a class which another processor has generated. */
+  private static final String GENERATED = "#generated";
+
   /** What is known of one top-level class. */
   private static final class Entry {
     final boolean hasSource;
@@ -76,20 +79,34 @@ public final class SourceNotes {
 
   /** Learns the classes of a round. */
   public void enter(RoundEnvironment round) {
+    boolean isFirst = roots.isEmpty();
     newRoots.clear();
     for (TypeElement type : ElementFilter.typesIn(round.getRootElements())) {
       if (roots.add(topLevelName(type))) {
         newRoots.add(topLevelName(type));
         // Another processor may have generated it anew, after its old class file was read.
         entries.remove(topLevelName(type));
+        lines.remove(topLevelName(type));
+        Entry entry = entry(type);
+        if (!isFirst) {
+          entry.notes.put(GENERATED, List.of());
+        }
       }
-      entry(type);
     }
   }
 
   /** Returns whether the compiler reads the class around an element from its source. */
   public boolean hasSource(Element element) {
     return entry(element).hasSource;
+  }
+
+  /**
+   * Returns whether a class file is what another processor generated in an earlier build, so that a
+   * later round may replace it. Gradle deletes such files first.
+   */
+  public boolean mayBeGeneratedAgain(TypeElement type) {
+    Entry entry = entry(type);
+    return !underGradle && !entry.hasSource && entry.notes.containsKey(GENERATED);
   }
 
   /** Returns whether the class is the project's own, as opposed to a library's. */

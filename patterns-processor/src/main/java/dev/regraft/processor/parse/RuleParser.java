@@ -43,6 +43,11 @@ public final class RuleParser {
     return parser.parsed;
   }
 
+  /** Returns the tokens of a text, without its comments and its layout. */
+  public static List<String> words(Source source) {
+    return Lexer.split(source).stream().map(Token::text).toList();
+  }
+
   private void methodHead() {
     item(List.of());
     if (!tokens.atEnd()) {

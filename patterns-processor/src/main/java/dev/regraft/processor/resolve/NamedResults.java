@@ -95,6 +95,7 @@ final class NamedResults {
       List<String> parameters = definition.parameters().stream().map(Name::text).toList();
       throw Positions.wrongArity("@" + name, parameters, syntax.arguments().size(), syntax.span());
     }
+    scope.patternHolders.add(definition.span().source().element());
     return definition;
   }
 

@@ -242,6 +242,7 @@ final class PatternResolver {
     }
     Definition definition = scope.definitions.get(name);
     if (definition != null) {
+      scope.patternHolders.add(definition.span().source().element());
       return expand(definition, use, slot);
     }
     Extractor extractor = scope.extractors.get(name);

@@ -74,6 +74,7 @@ public final class RuleSetResolver {
         context,
         includes,
         resolver.rules,
+        scope.patternHolders,
         viewpoint.needsHome(),
         viewpoint.mayThrowChecked(),
         scope.usesTopology);

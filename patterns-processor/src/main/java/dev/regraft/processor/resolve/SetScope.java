@@ -54,6 +54,9 @@ final class SetScope {
   /** The warnings about the rule that is being resolved. */
   final List<Problem> warnings = new ArrayList<>();
 
+  /** The classes whose named patterns have been expanded. */
+  final Set<Element> patternHolders = new HashSet<>();
+
   boolean usesTopology;
 
   SetScope(

@@ -2,6 +2,8 @@ package dev.regraft.processor.rule;
 
 import dev.regraft.processor.ir.IrModel;
 import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param ir the IR that its patterns match
  * @param builtIr the IR whose operations its results build
  * @param includes every set that comes before it, once each, in order
+ * @param patternHolders the classes whose named patterns it uses
  * @param needsHome whether its rules use anything that other packages cannot see
  * @param mayThrowChecked whether its rules call anything that declares an exception
  */
@@ -22,6 +25,7 @@ public record CheckedRuleSet(
     @Nullable DeclaredType context,
     List<TypeElement> includes,
     List<CheckedRule> rules,
+    Set<Element> patternHolders,
     boolean needsHome,
     boolean mayThrowChecked,
     boolean usesTopology) {}

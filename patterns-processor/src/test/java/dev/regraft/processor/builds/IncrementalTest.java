@@ -10,14 +10,24 @@ import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.annotation.processing.Processor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Compiles only the file that was edited, which is the least that any IDE does. */
 final class IncrementalTest {
+  private static final String TOP =
+      """
+      @RuleSet(ir = E.class, include = Base.class)
+      public class Top {
+        public static Object run() { return TopMatcher.INSTANCE.apply(new E.N(1), null); }
+      }
+      """;
+
   @TempDir Path temp;
 
   @ParameterizedTest
@@ -87,6 +97,48 @@ final class IncrementalTest {
     assertThat(thrown).isInstanceOf(IncompatibleClassChangeError.class);
     assertThat(thrown).hasMessageThat().startsWith("p.MainMatcher is stale");
     assertThat(thrown).hasMessageThat().contains(changed);
+  }
+
+  @Test
+  void aMatcherLoadsIfNothingThatItCopiedHasChanged() throws Exception {
+    String ir =
+        "@Ir @Patterns(\"pattern unused = N(%d)\") sealed interface E { record N(int n) implements E {} }";
+    String base = "@RuleSet(ir = E.class) @Patterns(\"%s\") class Base {}";
+    Build output =
+        new Build(temp, Compiler.JAVAC)
+            .source("p.E", ir.formatted(1))
+            .source("p.Base", base.formatted("N(1) ~> N(2)"))
+            .source("p.Top", TOP)
+            .succeed();
+    Build patch =
+        edited(new Build(temp, Compiler.JAVAC), "E", ir.formatted(2))
+            .source("p.Base", base.formatted("N(1)~>N(2) // A comment."));
+    assertThat(output.run("p.Top", patch.succeed().classes)).isEqualTo("N[n=2]");
+  }
+
+  /** The class files of the earlier build are found before the other processor writes anew. */
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void anotherProcessorMayGenerateARuleSetAgain(boolean compilesTop) throws Exception {
+    String base =
+        "import dev.regraft.annotations.*; @RuleSet(ir = E.class) @Patterns(\"N(1) ~> N(K.N + %d)\") class Base {}";
+    Build output = new Build(temp, Compiler.JAVAC);
+    output.source("p.E", "@Ir sealed interface E { record N(int n) implements E {} }");
+    for (int added : List.of(0, 10)) {
+      if (compilesTop || added == 0) {
+        output.source("p.Top", TOP);
+      }
+      Processor generator =
+          new LaterRoundsTest.Slow(List.of(List.of("Base", base.formatted(added))));
+      edited(output, "K", "class K { static final int N = 2; }")
+          .processors(generator, new EditProcessor(), new RegraftProcessor());
+      assertThat(output.succeed().run("p.Top")).isEqualTo("N[n=%d]".formatted(2 + added));
+      output = output.again();
+    }
+
+    // Without the other processor its set is renewed in the last round, of which javac warns.
+    edited(output, "K", "class K { static final int N = 3; }").options("-nowarn");
+    assertThat(output.succeed().run("p.Top")).isEqualTo("N[n=13]");
   }
 
   @Test

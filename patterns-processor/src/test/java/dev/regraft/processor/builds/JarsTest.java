@@ -67,6 +67,37 @@ final class JarsTest {
   }
 
   @Test
+  void aSetFromAJarBringsWhatItIncludesNow() throws Exception {
+    String set = "@RuleSet(ir = lib.E.class, include = {%s}) @Patterns(\"%s\") public class %s";
+    String root = "@Ir public sealed interface E { record N(int n) implements E {} }";
+    Build first =
+        javac()
+            .source("lib.E", root)
+            .source("lib.A", set.formatted("", "a: N(1) ~> N(0)", "A {}"))
+            .source("lib.B", set.formatted("", "b: N(2) ~> N(0)", "B {}"))
+            .source("lib.Mid", set.formatted("A.class, B.class", "mid: N(3) ~> N(0)", "Mid {}"));
+    String top =
+        """
+        Top {
+          public static Object run() {
+            return TopMatcher.INSTANCE.rules().stream().map(rule -> rule.name()).toList();
+          }
+        }
+        """;
+    Build client =
+        javac()
+            .against(first.succeed().classes)
+            .source("p.Top", set.formatted("lib.Mid.class, lib.B.class", "top: N(4) ~> N(0)", top));
+    assertThat(client.succeed().run("p.Top")).isEqualTo("[a, b, mid, top]");
+    Build second =
+        javac()
+            .source("lib.E", root)
+            .source("lib.B", set.formatted("", "b: N(2) ~> N(0)", "B {}"))
+            .source("lib.Mid", set.formatted("", "mid: N(3) ~> N(0)", "Mid {}"));
+    assertThat(client.run("p.Top", second.succeed().classes)).isEqualTo("[mid, b, top]");
+  }
+
+  @Test
   void matchersOutliveTheAdditionOfOperations() throws Exception {
     Path grown =
         ir(javac(), "ABS, AND,", "record Abstract(Expr body) implements Expr {}").succeed().jar();
