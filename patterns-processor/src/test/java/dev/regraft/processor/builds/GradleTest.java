@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -24,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledIfSystemProperty(named = "gradle.command", matches = ".+")
 final class GradleTest {
   private static final String[] BUILD = {"run", "--info", "--offline", "--console=plain"};
+  private static final String QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
   private static final List<Path> PROCESSOR =
       List.of(
           Build.homeOf(RegraftProcessor.class),
@@ -77,10 +78,11 @@ final class GradleTest {
       write(name, edited.text(name));
     }
     gradle(true, "compileJava", "--offline");
-    edited.tryEachEdit(
+    edited.tryEdits(
+        Integer.MAX_VALUE,
         name -> {
           write(name, edited.text(name));
-          if (!succeeds("compileJava", "--offline")) {
+          if (!succeedsIn(project, "compileJava", "--offline")) {
             return Project.failure(log());
           }
           return new Build(temp, Compiler.JAVAC)
@@ -107,14 +109,15 @@ final class GradleTest {
     gradle(true, "compileTestJava", "--offline");
   }
 
-  @AfterEach
-  void stopTheDaemon() throws Exception {
-    gradle(true, "--stop");
+  @AfterAll
+  static void stopTheDaemon(@TempDir Path directory) throws Exception {
+    assertThat(succeedsIn(directory, "--stop")).isTrue();
   }
 
   @BeforeEach
   void writeBuildScript() throws IOException {
     Files.writeString(project.resolve("settings.gradle"), "");
+    Files.writeString(project.resolve("gradle.properties"), "org.gradle.jvmargs=" + QUICK_JVM);
     Files.writeString(
         project.resolve("build.gradle"),
         """
@@ -213,7 +216,7 @@ final class GradleTest {
   }
 
   private String gradle(boolean succeeds, String... arguments) throws Exception {
-    boolean succeeded = succeeds(arguments);
+    boolean succeeded = succeedsIn(project, arguments);
     assertWithMessage("%s", log()).that(succeeded).isEqualTo(succeeds);
     return log();
   }
@@ -223,7 +226,7 @@ final class GradleTest {
   }
 
   /** Gradle gets a home of its own, so that stopping its daemons stops nobody else's. */
-  private boolean succeeds(String... arguments) throws Exception {
+  private static boolean succeedsIn(Path project, String... arguments) throws Exception {
     List<String> command = new ArrayList<>(List.of(System.getProperty("gradle.command"), "-g"));
     command.add(Path.of("target", "gradle-home").toAbsolutePath().toString());
     command.addAll(List.of(arguments));
@@ -234,10 +237,11 @@ final class GradleTest {
             .redirectErrorStream(true)
             .redirectOutput(log.toFile());
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    builder.environment().put("GRADLE_OPTS", QUICK_JVM);
     Process process = builder.start();
     boolean ended = process.waitFor(5, TimeUnit.MINUTES);
     process.destroy();
-    assertWithMessage("Gradle hangs: %s", log()).that(ended).isTrue();
+    assertWithMessage("Gradle hangs: %s", Files.readString(log)).that(ended).isTrue();
     return process.exitValue() == 0;
   }
 }

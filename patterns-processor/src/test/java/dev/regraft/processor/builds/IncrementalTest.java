@@ -35,7 +35,10 @@ final class IncrementalTest {
   void eachEditGivesWhatACleanBuildGives(Compiler compiler) throws Exception {
     Project project = new Project(temp, compiler);
     Build output = project.clean().succeed();
-    project.tryEachEdit(name -> Project.outcome(project.only(output, name)));
+    // ecj is given the sources of all that depends on an edit, so the kind of edit matters little.
+    project.tryEdits(
+        compiler == Compiler.ECJ ? 1 : Integer.MAX_VALUE,
+        name -> Project.outcome(project.only(output, name)));
   }
 
   @Test

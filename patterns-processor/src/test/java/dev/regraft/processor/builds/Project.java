@@ -178,14 +178,18 @@ final class Project {
   }
 
   /**
-   * Tries each version of each file in a seeded order, and compares with a clean build. An edit
-   * that fails to compile is undone, so that most edits meet a project that works.
+   * Makes edits in a seeded order, and compares each with a clean build. An edit that fails to
+   * compile is undone, so that most edits meet a project that works.
+   *
+   * @param perFile the most new versions to try of a file; one that has none is compiled as it is
    */
-  void tryEachEdit(Builder builder) throws Exception {
+  void tryEdits(int perFile, Builder builder) throws Exception {
     List<Map.Entry<String, Integer>> edits = new ArrayList<>();
     VERSIONS.forEach(
         (name, texts) ->
-            IntStream.range(0, texts.size()).forEach(i -> edits.add(Map.entry(name, i))));
+            IntStream.range(texts.size() == 1 ? 0 : 1, texts.size())
+                .limit(perFile)
+                .forEach(i -> edits.add(Map.entry(name, i))));
     Collections.shuffle(edits, new Random(Long.getLong("seed", 1)));
     Map<String, String> clean = new HashMap<>();
     int failures = 0;
