@@ -1,5 +1,7 @@
 package dev.regraft.processor;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Report;
@@ -80,23 +82,26 @@ record Includes(
       }
     }
     merged.add(set);
-
-    TypeElement ir = set.ir().declaration();
-    Set<Element> inTree = new HashSet<>();
-    Set<Element> patternHolders = new HashSet<>();
-    for (CheckedRuleSet part : merged) {
-      inTree.add(part.declaration());
-      patternHolders.addAll(part.patternHolders());
-    }
-    // A set that is joined brings its own rules at run time, but not its named patterns.
-    current.keySet().removeIf(each -> !inTree.contains(each) && !patternHolders.contains(each));
-    List<Fingerprint> copied = new ArrayList<>(current.values());
-    if (patternHolders.contains(ir) && !inTree.contains(ir) && java.notes.knowsAllOf(ir)) {
-      ifCurrent(java, Fingerprint.ofIr(java, ir), isJob.test(ir)).ifPresent(copied::add);
-    }
+    Set<Element> inTree = merged.stream().map(CheckedRuleSet::declaration).collect(toSet());
     Set<TypeElement> joined = new LinkedHashSet<>();
     addJoined(set.declaration(), inTree, new HashSet<>(), joined);
+    List<Fingerprint> copied = new ArrayList<>();
+    current.forEach(
+        (included, fingerprint) -> {
+          // A set that is joined brings its own rules at run time, but not its named patterns.
+          if (inTree.contains(included) || usePatternsOf(included, merged)) {
+            copied.add(fingerprint);
+          }
+        });
+    TypeElement ir = set.ir().declaration();
+    if (usePatternsOf(ir, merged) && !inTree.contains(ir) && java.notes.knowsAllOf(ir)) {
+      ifCurrent(java, Fingerprint.ofIr(java, ir), isJob.test(ir)).ifPresent(copied::add);
+    }
     return new Includes(List.copyOf(joined), merged, known, copied);
+  }
+
+  private static boolean usePatternsOf(TypeElement holder, List<CheckedRuleSet> sets) {
+    return sets.stream().anyMatch(set -> set.patternHolders().contains(holder));
   }
 
   /** Returns the fingerprint if the generated class has it, or is about to. */
