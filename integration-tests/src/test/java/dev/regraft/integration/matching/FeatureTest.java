@@ -117,9 +117,10 @@ final class FeatureTest {
     assertThat(checked).hasCauseThat().isInstanceOf(IOException.class);
     assertThat(checked)
         .hasMessageThat()
-        .contains("FeatureTest.Results, failing()) threw on Mod(Const(3), Var(\"x\"))");
+        .containsMatch("Results.failing\\(FeatureTest.java:\\d+\\) threw on ");
+    assertThat(checked).hasMessageThat().contains("threw on Mod(Const(3), Var(\"x\"))");
     RuleException promised = assertThrows(RuleException.class, () -> results(new Var("null")));
-    assertThat(promised).hasMessageThat().contains("line 8");
+    assertThat(promised).hasMessageThat().containsMatch("Results.rules\\(FeatureTest.java:\\d+\\)");
     assertThat(promised).hasMessageThat().contains("a ~> rule gave null");
   }
 
