@@ -155,7 +155,10 @@ final class Getters {
     return property.reader() == null
         && ElementFilter.methodsIn(Viewpoint.ownerOf(hidden).getEnclosedElements()).stream()
             .filter(method -> method.getParameters().isEmpty())
-            .filter(method -> property.spellings().contains(propertyName(method)))
+            .filter(
+                method ->
+                    Stream.of(Names.of(method), propertyName(method))
+                        .anyMatch(property.spellings()::contains))
             .map(method -> getters.get(Names.of(method)))
             .anyMatch(getter -> getter != null && !belongsTo(getter, hidden));
   }

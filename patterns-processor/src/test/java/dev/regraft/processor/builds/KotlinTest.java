@@ -32,6 +32,8 @@ final class KotlinTest {
             data class Sub(val minuend: Expr, val by: Expr) : Expr()
             data class Case(val arms: List<Arm>, val otherwise: Expr?) : Expr()
             data class Struct(val members: Map<String, Expr>) : Expr()
+            sealed class Unary(open val operand: Expr, open val isChecked: Boolean) : Expr()
+            data class Neg(override val operand: Expr, override val isChecked: Boolean) : Unary(operand, isChecked)
             data object Unknown : Expr()
             data class Arm(val test: Expr, val result: Expr)
             """);
@@ -70,9 +72,13 @@ final class KotlinTest {
                   """,
                   "show(new Sub(new Lit(7, true), new Lit(7, false)))",
                   "show(new Case(List.of(new Arm(new Sub(Unknown.INSTANCE, Unknown.INSTANCE), Unknown.INSTANCE)), null))",
+                  "show(new Neg(new Sub(Unknown.INSTANCE, Unknown.INSTANCE), true))",
                   "show(new Struct(Map.of(\"a\", new Sub(new Lit(1, true), Unknown.INSTANCE))))"))
           .containsExactly(
-              "Sub(Lit(7, true), Lit(7, false))", "Case([], None)", "Struct({\"a\": Unknown})")
+              "Sub(Lit(7, true), Lit(7, false))",
+              "Case([], None)",
+              "Neg(Lit(0, true), true)",
+              "Struct({\"a\": Unknown})")
           .inOrder();
       assertThat(program.build().log()).doesNotContain("[regraft:");
     }
