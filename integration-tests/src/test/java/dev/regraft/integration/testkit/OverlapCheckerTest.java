@@ -201,6 +201,27 @@ class OverlapCheckerTest {
     checker.context(() -> new AtomicInteger(100)).run().assertPassed();
   }
 
+  /** The rules of each pair fire together on very few constants. */
+  @RuleSet(ir = Ssa.class)
+  @Patterns(
+      """
+      byPower: Sdiv(x, @pow2(n)) ~> Sshr(x, K(n)),
+      byNegative: Sdiv(x, K(c)) if c < -1 && x.ty() == I64 ~> Neg(x),
+      halves: Or(And(x, K(a)), And(x, K(b))) if a == ~b ~> x,
+      lowByte: And(x, K(c)) if c == 255 ~> Urem(x, K(c + 1)),
+      """)
+  static final class Rare {}
+
+  @Test
+  void findsGuardsThatMeetOnlyAtASpecialValue() {
+    OverlapChecker<Ssa, Object> checker =
+        OverlapChecker.of(OverlapCheckerTest_RareMatcher.INSTANCE, Ssa.LEAVES);
+
+    for (long seed = 1; seed <= Long.getLong("regraft.seeds", 10); seed++) {
+      assertThat(pairs(checker.seed(seed))).containsExactly("byPower byNegative", "halves lowByte");
+    }
+  }
+
   @Test
   void buildsWellTypedOverlaps() {
     PatternMatcher<Ssa, Object> rules =

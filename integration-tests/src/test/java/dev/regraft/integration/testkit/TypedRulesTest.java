@@ -38,6 +38,8 @@ class TypedRulesTest {
       narrowMask:   And(Uext(x), K(m)) if (m & 0xffff) == 0xffff ~> Uext(x),
       reciprocal:   Fdiv(x, F(c)) if c == Math.scalb(1.0, Math.getExponent(c)) ~> Fmul(x, F(1 / c)),
       swappedSub:   Fneg(Fsub(x, y)) ~> Fsub(y, x),
+      thirdTerm:    Add*[K(a), K(b), K(c), rest..] ~> Add*[K(a + b + (c == Long.MIN_VALUE ? 0 : c)), rest..],
+      longChain:    Add*[K(a), rest..] if rest.size() > 4 ~> K(a),
       zeroOfI8:     Ult(x, K(1)) ~> Eq(x, K(0)),
       """)
   static final class Mistakes {}

@@ -3,6 +3,8 @@ package dev.regraft.engine.internal.check;
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.internal.match.CompiledRule;
 import dev.regraft.engine.internal.pattern.FieldValues;
+import dev.regraft.engine.internal.pattern.Shapes;
+import dev.regraft.engine.spi.Shape;
 import dev.regraft.engine.testkit.Counterexample;
 import dev.regraft.engine.testkit.Instance;
 import java.util.ArrayList;
@@ -71,24 +73,32 @@ public final class CheckRun<N> {
     CheckResult.Coverage run() {
       oracle.evaluatorFailure = null;
       long wanted = (long) options.instances * SPECIAL_PER_INSTANCE;
-      checkSpecial(List.of(), /* onlyVariables= */ true, wanted);
+      int draws = options.instances;
+      if (hasArrangements(rule.shape())) {
+        // Lists and chains have so many skeletons that each gets only its first values.
+        checkSpecial(List.of(), /* onlyVariables= */ true, pool.usableKinds().size(), wanted);
+      }
+      checkSpecial(List.of(), /* onlyVariables= */ true, draws, wanted);
       List<Number> own = Numerals.in(info.text());
       if (!COMMON_NUMBERS.containsAll(own)) {
-        checkSpecial(own, /* onlyVariables= */ true, options.instances);
+        checkSpecial(own, /* onlyVariables= */ true, draws, options.instances);
       }
       if (fired == 0) {
-        checkSpecial(own, /* onlyVariables= */ false, wanted);
+        checkSpecial(own, /* onlyVariables= */ false, draws, wanted);
       }
       checkRandom();
       return new CheckResult.Coverage(info, fired, compared, oracle.evaluatorFailure);
     }
 
-    private void checkSpecial(List<Number> foremost, boolean onlyVariables, long wanted) {
+    private void checkSpecial(
+        List<Number> foremost, boolean onlyVariables, int draws, long wanted) {
       if (isWrong) {
         return;
       }
+      SpecialValues<N> values = pool.special.startingAround(foremost);
       SpecialInstances<N> special =
-          new SpecialInstances<>(pool, rule, foremost, onlyVariables, options.instances, random);
+          new SpecialInstances<>(
+              pool, rule.shape(), part -> rule.table(), values, onlyVariables, draws, random);
       long tries = (long) options.instances * TRIES_PER_INSTANCE;
       long enough = fired + wanted;
       while (special.hasNext() && tries-- > 0 && fired < enough && !isWrong) {
@@ -142,6 +152,15 @@ public final class CheckRun<N> {
       }
       return result;
     }
+  }
+
+  private static boolean hasArrangements(Shape pattern) {
+    return Shapes.within(pattern)
+        .anyMatch(
+            part ->
+                part instanceof Shape.Chained
+                    || part instanceof Shape.Unordered
+                    || part instanceof Shape.Run);
   }
 
   /** Keeps one counterexample for each rule and kind. */

@@ -1,7 +1,9 @@
 package dev.regraft.engine.internal.check;
 
 import dev.regraft.engine.internal.check.SamplePool.Sample;
+import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.Shape;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Decides, at random, the parts of one instance that its pattern leaves open. */
@@ -20,7 +22,11 @@ class Choices<N> {
 
   /** Returns a value for a place that takes anything. */
   @Nullable Object open(Hole hole) {
-    return subterms.fill(hole, SUBTERM_DEPTH);
+    OptionalInt length =
+        hole.arity() == Field.Arity.LIST ? numbers.hintedLength() : OptionalInt.empty();
+    return length.isPresent()
+        ? subterms.list(hole, length.getAsInt(), 0)
+        : subterms.fill(hole, SUBTERM_DEPTH);
   }
 
   /** Returns the fields that a node starts with. Its pattern then replaces some. */

@@ -221,7 +221,9 @@ final class InstanceBuilder<N> {
     }
     Bindings outside = bindings;
     List<Object> run = new ArrayList<>();
-    for (int left = numbers.random.nextInt(3); left > 0; left--) {
+    for (int left = numbers.hintedLength().orElseGet(() -> numbers.random.nextInt(3));
+        left > 0;
+        left--) {
       run.add(element(each, hole));
       bindings = outside;
     }

@@ -2,6 +2,7 @@ package dev.regraft.engine.internal.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Random;
 
 /**
@@ -31,6 +32,8 @@ final class NumberGenerator {
           Distribution.HINTED,
           Distribution.EXTREME,
           Distribution.EXTREME);
+
+  private static final int MAX_HINTED_LENGTH = 16;
 
   final Random random;
   private final List<Number> hints;
@@ -97,6 +100,14 @@ final class NumberGenerator {
       case 7 -> pick(SpecialNumbers.WIDTHS) - a;
       default -> a / (2 + random.nextInt(3));
     };
+  }
+
+  /** Now and then returns a length at or just above a number in the rule, for a guard on a size. */
+  OptionalInt hintedLength() {
+    long hint = distribution == Distribution.HINTED ? pick(hints).longValue() : 0;
+    return hint >= 2 && hint <= MAX_HINTED_LENGTH
+        ? OptionalInt.of((int) hint + random.nextInt(2))
+        : OptionalInt.empty();
   }
 
   /** Returns an integer within inclusive bounds. */

@@ -63,8 +63,10 @@ final class OverlapRule<N> {
       keepIfFires(generator.next());
     }
     if (examples.isEmpty()) {
+      SpecialValues<N> values = pool.special.startingAround(Numerals.in(info.text()));
       SpecialInstances<N> special =
-          new SpecialInstances<>(pool, compiled, Numerals.in(info.text()), true, SKELETONS, random);
+          new SpecialInstances<>(
+              pool, compiled.shape(), part -> compiled.table(), values, true, SKELETONS, random);
       for (int i = 0; i < EXAMPLE_TRIES && examples.isEmpty() && special.hasNext(); i++) {
         keepIfFires(special.next());
       }

@@ -1,13 +1,14 @@
 package dev.regraft.engine.internal.check;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.internal.check.OverlapRule.Place;
 import dev.regraft.engine.internal.check.Unifier.Side;
 import dev.regraft.engine.internal.check.Unifier.Unified;
 import dev.regraft.engine.internal.match.CompiledRule;
 import dev.regraft.engine.internal.pattern.FieldValues;
+import dev.regraft.engine.internal.pattern.Shapes;
+import dev.regraft.engine.spi.RuleTable;
+import dev.regraft.engine.spi.Shape;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,7 +22,7 @@ public final class OverlapSearch<N> {
   private static final int MAX_UNIFICATIONS = 2_000;
 
   private static final int TRIES_PER_INSTANCE = 10;
-  private static final int MIN_TRIES_PER_PATTERN = 4;
+  private static final int MIN_SPECIAL_TRIES = 40;
 
   /**
    * What the search found.
@@ -39,7 +40,14 @@ public final class OverlapSearch<N> {
   /** A place of the outer rule, and the root of a variant of the inner one. */
   private record Meeting<N>(OverlapRule<N> outer, Place place, OverlapRule<N> inner, Place root) {}
 
-  private record Candidate<N>(Meeting<N> meeting, Unified<N> unified) {}
+  private record Candidate<N>(Meeting<N> meeting, Unified<N> unified) {
+    /** Returns the rule set of the extractor in a part. Any will do for a part that has none. */
+    RuleTable<N, ?> tableFor(Shape part) {
+      RuleTable<N, ?> table =
+          Shapes.unbound(part) instanceof Shape.Extract call ? unified.tables().get(call) : null;
+      return table == null ? meeting.outer.compiled.table() : table;
+    }
+  }
 
   /** Variables show the general case, where constants would fold a difference away. */
   private static final class LeafChoices<N> extends Choices<N> {
@@ -99,25 +107,56 @@ public final class OverlapSearch<N> {
       return false;
     }
     List<Number> hints = Numerals.in(first.info.text() + " " + second.info.text());
+    SpecialValues<N> special = pool.special.startingAround(hints);
     // Each pattern has its own count, so that one with a rare guard is not crowded out.
     long wanted = Math.max(1, options.instances / candidates.size());
     boolean overlapped = false;
     for (Candidate<N> candidate : candidates) {
-      long tries = Math.max(MIN_TRIES_PER_PATTERN, wanted * TRIES_PER_INSTANCE);
-      for (int found = 0; found < wanted && tries > 0; tries--) {
-        Joiner.Fork<N> fork = fork(candidate, new NumberGenerator(random, hints));
-        if (fork != null) {
-          found++;
-          overlapped = true;
-          Divergence<N> divergence = joiner.divergence(fork);
-          if (divergence != null) {
-            divergences.add(divergence);
-            return true;
-          }
+      List<Joiner.Fork<N>> forks = randomForks(candidate, wanted, hints, random);
+      if (forks.size() < wanted) {
+        // Guards that chance seldom satisfies together tend to meet at a special value.
+        forks.addAll(specialForks(candidate, wanted, special, random));
+      }
+      for (Joiner.Fork<N> fork : forks) {
+        overlapped = true;
+        Divergence<N> divergence = joiner.divergence(fork);
+        if (divergence != null) {
+          divergences.add(divergence);
+          return true;
         }
       }
     }
     return overlapped;
+  }
+
+  private List<Joiner.Fork<N>> randomForks(
+      Candidate<N> candidate, long wanted, List<Number> hints, Random random) {
+    List<Joiner.Fork<N>> forks = new ArrayList<>();
+    for (long i = 0; i < wanted * TRIES_PER_INSTANCE && forks.size() < wanted; i++) {
+      Joiner.Fork<N> fork =
+          fork(candidate, new LeafChoices<>(pool, new NumberGenerator(random, hints)));
+      if (fork != null) {
+        forks.add(fork);
+      }
+    }
+    return forks;
+  }
+
+  private List<Joiner.Fork<N>> specialForks(
+      Candidate<N> candidate, long wanted, SpecialValues<N> values, Random random) {
+    int draws = pool.usableKinds().size();
+    SpecialInstances<N> special =
+        new SpecialInstances<>(
+            pool, candidate.unified.pattern(), candidate::tableFor, values, true, draws, random);
+    List<Joiner.Fork<N>> forks = new ArrayList<>();
+    long tries = Math.max(MIN_SPECIAL_TRIES, wanted * TRIES_PER_INSTANCE);
+    for (long i = 0; i < tries && forks.size() < wanted && special.hasNext(); i++) {
+      Joiner.Fork<N> fork = special.next(choices -> fork(candidate, choices));
+      if (fork != null) {
+        forks.add(fork);
+      }
+    }
+    return forks;
   }
 
   private List<Candidate<N>> candidates(
@@ -151,13 +190,10 @@ public final class OverlapSearch<N> {
     return meetings;
   }
 
-  private Joiner.@Nullable Fork<N> fork(Candidate<N> candidate, NumberGenerator numbers) {
+  private Joiner.@Nullable Fork<N> fork(Candidate<N> candidate, Choices<N> choices) {
     Unified<N> unified = candidate.unified;
     Meeting<N> meeting = candidate.meeting;
-    InstanceBuilder<N> builder =
-        new InstanceBuilder<>(
-            new LeafChoices<>(pool, numbers),
-            extractor -> requireNonNull(unified.tables().get(extractor)));
+    InstanceBuilder<N> builder = new InstanceBuilder<>(choices, candidate::tableFor);
     N graph = builder.build(unified.pattern());
     N node = meeting.place.isRoot() ? graph : builder.bound(unified.place());
     return graph == null || node == null

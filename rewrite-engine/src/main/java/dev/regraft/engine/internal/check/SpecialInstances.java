@@ -1,9 +1,9 @@
 package dev.regraft.engine.internal.check;
 
 import dev.regraft.engine.internal.graph.Equality;
-import dev.regraft.engine.internal.match.CompiledRule;
 import dev.regraft.engine.internal.pattern.Bindings;
 import dev.regraft.engine.internal.pattern.ShapeMatch;
+import dev.regraft.engine.spi.RuleTable;
 import dev.regraft.engine.spi.Shape;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -13,11 +13,12 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The instances of one rule whose attributes are special values. A skeleton is one way to give the
- * pattern its operations and types. The skeletons take turns, and each goes through the
+ * The instances of one pattern whose attributes are special values. A skeleton is one way to give
+ * the pattern its operations and types. The skeletons take turns, and each goes through the
  * combinations of its values, so that a cut at any point leaves no type untried.
  */
 final class SpecialInstances<N> {
@@ -39,8 +40,8 @@ final class SpecialInstances<N> {
 
   private final SamplePool<N> pool;
   private final SpecialValues<N> special;
-  private final CompiledRule<N> rule;
   private final Shape pattern;
+  private final Function<Shape, RuleTable<N, ?>> tables;
   private final boolean onlyVariables;
   private final Deque<Skeleton> skeletons = new ArrayDeque<>();
   private final int skeletonCount;
@@ -50,23 +51,21 @@ final class SpecialInstances<N> {
   /**
    * Draws so many skeletons, and keeps the distinct ones.
    *
-   * @param foremost numbers to try, with their neighbours, before the usual ones
+   * @param tables gives the rule set of the extractors in a part of the pattern
    */
   SpecialInstances(
       SamplePool<N> pool,
-      CompiledRule<N> rule,
-      List<Number> foremost,
+      Shape pattern,
+      Function<Shape, RuleTable<N, ?>> tables,
+      SpecialValues<N> special,
       boolean onlyVariables,
       int draws,
       Random random) {
     this.pool = pool;
-    special =
-        foremost.isEmpty()
-            ? pool.special
-            : new SpecialValues<>(pool, SpecialNumbers.around(foremost));
-    this.rule = rule;
+    this.pattern = pattern;
+    this.tables = tables;
+    this.special = special;
     this.onlyVariables = onlyVariables;
-    pattern = rule.shape();
     List<Integer> kinds = pool.usableKinds();
     Equality<N> equality = new Equality<>(pool.ir);
     BitSet seen = new BitSet();
@@ -83,9 +82,9 @@ final class SpecialInstances<N> {
 
   private @Nullable N first(Skeleton skeleton) {
     Combinations combinations = new Combinations();
-    N first = build(skeleton, combinations);
+    N first = build(choices(skeleton, combinations));
     for (int i = 1; first == null && i < FIRST_TRIES && combinations.advance(); i++) {
-      first = build(skeleton, combinations);
+      first = build(choices(skeleton, combinations));
     }
     return first;
   }
@@ -96,8 +95,13 @@ final class SpecialInstances<N> {
 
   /** Returns the next graph, or null if this try was discarded. */
   @Nullable N next() {
+    return next(this::build);
+  }
+
+  /** Returns what {@code builder} makes of the pattern with the next choices. */
+  <T> @Nullable T next(Function<Choices<N>, @Nullable T> builder) {
     latest = skeletons.remove();
-    N instance = build(latest, latest.combinations);
+    T instance = builder.apply(choices(latest, latest.combinations));
     if (latest.combinations.advance()) {
       skeletons.add(latest);
     }
@@ -114,12 +118,14 @@ final class SpecialInstances<N> {
     return work / skeletonCount / (latest.fired + 1);
   }
 
-  private @Nullable N build(Skeleton skeleton, Combinations combinations) {
+  private Choices<N> choices(Skeleton skeleton, Combinations combinations) {
     NumberGenerator numbers = new NumberGenerator(new Random(skeleton.seed), List.of());
-    Choices<N> choices =
-        new SpecialChoices<>(
-            pool, numbers, skeleton.kind, special, combinations, this::matching, onlyVariables);
-    return new InstanceBuilder<>(choices, extractor -> rule.table()).build(pattern);
+    return new SpecialChoices<>(
+        pool, numbers, skeleton.kind, special, combinations, this::matching, onlyVariables);
+  }
+
+  private @Nullable N build(Choices<N> choices) {
+    return new InstanceBuilder<>(choices, tables::apply).build(pattern);
   }
 
   private List<?> matching(Shape shape, List<?> values) {
@@ -129,6 +135,7 @@ final class SpecialInstances<N> {
   }
 
   private boolean matches(Shape shape, Object value) {
-    return new ShapeMatch<>(pool.values, rule.table()).match(shape, value, Bindings.NONE) != null;
+    return new ShapeMatch<>(pool.values, tables.apply(shape)).match(shape, value, Bindings.NONE)
+        != null;
   }
 }

@@ -77,7 +77,7 @@ final class SpecialNumbers {
     return List.copyOf(all);
   }
 
-  /** Returns some numbers, then their negations, and then their neighbours. */
+  /** Returns some numbers, then their negations, their neighbours and their complements. */
   static List<Number> around(List<Number> numbers) {
     Set<Number> all = new LinkedHashSet<>(numbers);
     List<Number> neighbours = new ArrayList<>();
@@ -92,6 +92,7 @@ final class SpecialNumbers {
       }
     }
     all.addAll(neighbours);
+    numbers.stream().filter(Long.class::isInstance).forEach(mask -> all.add(~mask.longValue()));
     return List.copyOf(all);
   }
 

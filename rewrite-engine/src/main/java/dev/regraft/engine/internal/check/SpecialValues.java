@@ -30,6 +30,11 @@ final class SpecialValues<N> {
     this.foremost = foremost;
   }
 
+  /** Returns the values that begin with these numbers and their relatives. */
+  SpecialValues<N> startingAround(List<Number> numbers) {
+    return numbers.isEmpty() ? this : new SpecialValues<>(pool, SpecialNumbers.around(numbers));
+  }
+
   /** Returns distinct values for one attribute, which keep a node like the sample of its kind. */
   List<Object> of(Sample<N> sample, int position) {
     return byAttribute.computeIfAbsent(

@@ -51,18 +51,22 @@ final class SubtermGenerator<N> {
       case NULLABLE, OPTIONAL ->
           hole.wrap(numbers.chance(40) ? null : fill(hole.element(0), depth));
       case LIST -> {
-        List<Object> list = new ArrayList<>();
         int size =
             hole.template() instanceof List<?> template && numbers.chance(50)
                 ? template.size()
                 : numbers.random.nextInt(4);
-        while (list.size() < size) {
-          list.add(fill(hole.element(list.size()), depth));
-        }
-        yield List.copyOf(list);
+        yield list(hole, size, depth);
       }
       case NESTED -> hole.template();
     };
+  }
+
+  List<Object> list(Hole hole, int size, int depth) {
+    List<Object> list = new ArrayList<>();
+    while (list.size() < size) {
+      list.add(fill(hole.element(list.size()), depth));
+    }
+    return List.copyOf(list);
   }
 
   int kindFor(Hole hole) {
