@@ -43,6 +43,12 @@ import dev.regraft.annotations.*;
     Neg(x) ~> @sqare(x),
     Neg(x) ~> @square(x, x),
     Const(n) ~> @square(n),
+    Neg(x) ~> square(x),
+    Neg(x) ~> anyNeg,
+
+    Neg(x) let w = BYTE ~> Cast(x, w),
+    Neg(x) ~> Cast(x, Width),
+    Max(xs) ~> Max([x == Const(0) ? null : x for x in xs]),
     """)
 final class Results {
   @Ir

@@ -166,7 +166,12 @@ class ResultsTest {
     assertThat(rules.apply(not(spec(X)), log)).isEqualTo(spec(not(X)));
     assertThat(log.calls()).containsExactly("base");
     assertThat(rules.apply(bin(Alu.MUL, X, not(Y)), log)).isEqualTo(bin(Alu.MUL, X, Y));
-    assertThat(rules.apply(new Ult(X, X, Ty.I8), log)).isEqualTo(bin(Alu.SHR, X, X));
+  }
+
+  @Test
+  void aFieldFollowsItsChildInAnUpdateFromAnotherOperation() {
+    assertThat(ResultsTest_UpdatesMatcher.INSTANCE.apply(new Ult(X, X, Ty.BOOL), log))
+        .isEqualTo(bin(Alu.SHR, X, X));
   }
 
   @Test

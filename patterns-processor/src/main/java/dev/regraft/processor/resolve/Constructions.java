@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -193,7 +194,11 @@ record Constructions(ExprResolver resolver, SetScope scope) {
       return operator(op, field);
     }
     CopiedFields copies = new CopiedFields(resolver, scope);
-    Term child = field.source() == null ? null : written.get(field.source());
+    String source = field.source();
+    Term child = source == null ? null : written.get(source);
+    if (source != null && child == null && base != null && !derivesAlike(base, op, field)) {
+      child = leftOut(op, requireNonNull(op.owner().field(source)), written, base, span);
+    }
     if (child != null) {
       return copies.fromChild(op, field, child, span);
     } else if (base == null) {
@@ -215,6 +220,14 @@ record Constructions(ExprResolver resolver, SetScope scope) {
         "this has the type %s, so it may lack a field %s of the type %s; give that field, or narrow it with s @ %s { .. }"
             .formatted(
                 Names.ofType(base.node.type()), field.name(), Names.ofType(field.type()), op));
+  }
+
+  /** Another operation may give a field of the same name another meaning, as a comparison does. */
+  private boolean derivesAlike(Base base, Op op, Field field) {
+    return HelperTerms.isHelper(scope.builtIr, op)
+        || resolver.opsOf(base.node).stream()
+            .map(other -> other.owner().field(field.name()))
+            .allMatch(own -> own != null && Objects.equals(own.source(), field.source()));
   }
 
   static Term operator(Op op, Field field) {

@@ -81,7 +81,9 @@ record Conversions(SetScope scope) {
               + " cannot be absent, but this may be null; "
               + (term.form() instanceof Result.Bound
                   ? "match it with Some(...) first"
-                  : "name it with let, and test that in a guard"));
+                  : term.form() instanceof Result.Local
+                      ? "compare it with null in a guard first"
+                      : "name it with let, and test that in a guard"));
     }
     Term converted = assign(term, type);
     if (converted == null) {

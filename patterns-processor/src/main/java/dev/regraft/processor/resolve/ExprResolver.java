@@ -331,6 +331,12 @@ final class ExprResolver {
     if (scope.builtIr.families().containsKey(name.text())) {
       return constructions.byPosition(familyOp(name), call.arguments(), true, call.span());
     }
+    if (scope.definitions.containsKey(name.text())) {
+      throw Problem.at(
+          name.span(),
+          Tag.UNKNOWN_METHOD,
+          name.text() + " is a named pattern; write @" + name.text());
+    }
     throw members.unknownFunction(name);
   }
 

@@ -105,6 +105,13 @@ record ListConstructions(ExprResolver resolver, SetScope scope) {
           element.span(), Tag.TYPE_MISMATCH, "a list holds no null; leave elements out with if");
     }
     Slot slot = Slot.of(wanted == null ? term.type() : wanted);
+    // The usual advice is a let, which cannot see the variable.
+    if (term.nullable() && !term.isName() && scope.ir.isNode(slot.type())) {
+      throw Problem.at(
+          element.span(),
+          Tag.TYPE_MISMATCH,
+          "a list holds no null, but this may be null; call a method that always gives a node, and leave elements out with if");
+    }
     Term converted = new Conversions(scope).convert(term, slot, element.span(), "an item");
     return new Constructions(resolver, scope)
         .required(element, converted, slot, "an item of a list");

@@ -29,7 +29,18 @@ final class Locals {
   /** The names that a test has found not to be null. */
   private Set<String> present = Set.of();
 
+  /** The names of all the rule's lets, also of those that come later. */
+  private final Set<String> announced = new HashSet<>();
+
   private int count;
+
+  void announce(String name) {
+    announced.add(name);
+  }
+
+  boolean isAnnounced(String name) {
+    return announced.contains(name);
+  }
 
   @Nullable Term find(String name, Span span) {
     if (faulty.contains(name)) {

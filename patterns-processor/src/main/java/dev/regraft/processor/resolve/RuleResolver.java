@@ -31,6 +31,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -140,6 +141,9 @@ record RuleResolver(SetScope scope) {
     Faults faults = new Faults();
     List<Clause> clauses = new ArrayList<>();
     Limits.check(rule.span(), rule.clauses().size(), Limits.NESTING, "guards and lets");
+    rule.clauses().stream()
+        .flatMap(clause -> Stream.ofNullable(clause.name()))
+        .forEach(name -> expressions.locals.announce(name.text()));
     rule.clauses().forEach(clause -> faults.addTo(clauses, () -> expressions.clause(clause)));
     List<Term> results = new ArrayList<>();
     ExprSyntax result = rule.result();
