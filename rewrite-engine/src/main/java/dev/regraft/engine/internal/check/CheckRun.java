@@ -10,7 +10,6 @@ import dev.regraft.engine.testkit.Instance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a {@code RuleChecker}. */
@@ -22,9 +21,6 @@ public final class CheckRun<N> {
 
   /** How many instances with special values there are for each random one, at most. */
   private static final int SPECIAL_PER_INSTANCE = 5;
-
-  /** These are among the first special values, so a rule that mentions them needs no more. */
-  private static final Set<Number> COMMON_NUMBERS = Set.of(0L, 1L, 2L, 0.0, 1.0, 2.0);
 
   private final CheckOptions<N> options;
   private final List<CompiledRule<N>> rules;
@@ -80,7 +76,7 @@ public final class CheckRun<N> {
       }
       checkSpecial(List.of(), /* onlyVariables= */ true, draws, wanted);
       List<Number> own = Numerals.in(info.text());
-      if (!COMMON_NUMBERS.containsAll(own)) {
+      if (!Numerals.uncommon(own).isEmpty()) {
         checkSpecial(own, /* onlyVariables= */ true, draws, options.instances);
       }
       if (fired == 0) {

@@ -14,7 +14,14 @@ final class Numerals {
           "(?<![\\w.])(0x[\\da-f_.]+(p[+-]?\\d+)?|0b[01_]+|\\.?\\d[\\d_]*\\.?[\\d_]*(e[+-]?\\d+)?)[lfd]?");
   private static final Pattern INTEGER = Pattern.compile("(0x[\\da-f]+|0b[01]+|\\d+)l?");
 
+  private static final Set<Number> COMMON = Set.of(0L, 1L, 2L, 0.0, 1.0, 2.0);
+
   private Numerals() {}
+
+  /** Leaves out the numbers that are among the first special values anyway. */
+  static List<Number> uncommon(List<Number> numbers) {
+    return numbers.stream().filter(number -> !COMMON.contains(number)).toList();
+  }
 
   /** Returns each distinct literal, without its sign, as a {@code Long} or a {@code Double}. */
   static List<Number> in(String text) {

@@ -107,7 +107,7 @@ public final class OverlapSearch<N> {
       return false;
     }
     List<Number> hints = Numerals.in(first.info.text() + " " + second.info.text());
-    SpecialValues<N> special = pool.special.startingAround(hints);
+    SpecialValues<N> special = pool.special.startingAround(Numerals.uncommon(hints));
     // Each pattern has its own count, so that one with a rare guard is not crowded out.
     long wanted = Math.max(1, options.instances / candidates.size());
     boolean overlapped = false;
