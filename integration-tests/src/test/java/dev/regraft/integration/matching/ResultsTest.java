@@ -20,6 +20,7 @@ import dev.regraft.engine.trace.Explanation;
 import dev.regraft.engine.trace.HtmlTrace;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +65,14 @@ class ResultsTest {
   record Ult(Expr left, Expr right, @Implicit Ty ty) implements Expr {}
 
   record All(List<Expr> terms, @Implicit Ty ty) implements Expr {}
+
+  /** It yields a node that is no child. */
+  record Negated(Expr operand, @Implicit Ty ty) implements Expr, Iterable<Expr> {
+    @Override
+    public Iterator<Expr> iterator() {
+      return List.of(not(operand)).iterator();
+    }
+  }
 
   record Spec(
       String table,
@@ -187,6 +196,7 @@ class ResultsTest {
       Not(All(xs)) ~> All([Not(x) for x in xs if x != K(0)]),
       s @ Spec { table: "t", columns, .. } ~> Spec { table: "u", columns: [0, c * 2 for c in columns], ..s },
       Ext(Add*[x, rest..], ty) ~> Add*[Ext(x, ty), Ext(y, ty) for y in rest],
+      Not(node @ Negated(_)) ~> All([x for x in node]),
       throwing: Ult(All(xs), K(0)) ~> All([ctx.fail(x) for x in xs]),
       forgetful: Ult(All(xs), K(1)) ~> All([ctx.forget(x) for x in xs]),
       """)
@@ -199,6 +209,13 @@ class ResultsTest {
     assertThat(graphRewrite(rules, not(all(X, k(0), not(Y))), log)).isEqualTo(all(not(X), Y));
     assertThat(rules.apply(not(all()), log)).isEqualTo(all());
     assertThat(((Spec) rules.apply(spec(null), log)).columns()).containsExactly(0, 6, 8).inOrder();
+  }
+
+  @Test
+  void whatAnIterableNodeYieldsIsRewritten() {
+    Expr input = not(new Negated(not(X), Ty.I8));
+
+    assertThat(graphRewrite(ResultsTest_ListsMatcher.INSTANCE, input, log)).isEqualTo(all(X));
   }
 
   @Test

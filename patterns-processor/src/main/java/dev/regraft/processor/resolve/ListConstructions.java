@@ -74,7 +74,12 @@ record ListConstructions(ExprResolver resolver, SetScope scope) {
     scope.use(each, syntax.source().span());
     resolver.requireNew(syntax.variable());
     Locals locals = resolver.locals;
-    Result.Local variable = locals.create(syntax.variable().text(), source.result(), each);
+    String name = syntax.variable().text();
+    // A node or a helper that is Iterable may yield nodes which are not in the graph.
+    Result.Local variable =
+        JavaTypes.is(source.type(), List.class)
+            ? locals.create(name, source.result(), each)
+            : locals.createForJava(name, each);
     locals.declare(variable, false);
     try {
       ExprSyntax test = syntax.filter();

@@ -71,6 +71,11 @@ final class Locals {
     return new Result.Local(hint, count++, source, type);
   }
 
+  /** Like {@link #create}, for a value that Java code gives. */
+  Result.Local createForJava(String hint, TypeMirror type) {
+    return new Result.Local(hint, count++, Source.JAVA, type);
+  }
+
   void declare(Result.Local local, boolean nullable) {
     terms.put(local.name(), new Term(local, nullable));
   }
