@@ -2,6 +2,7 @@ package dev.regraft.engine.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.regraft.engine.internal.container.NullChildException;
 import dev.regraft.engine.internal.graph.IndexedChildren;
 import dev.regraft.engine.internal.graph.IntStack;
 import dev.regraft.engine.internal.graph.NestedValues;
@@ -143,6 +144,14 @@ final class Frames<N> {
     if (frame.hasOnlyFinalChildren()) {
       return null;
     }
+    try {
+      return nextOpenChild(frame);
+    } catch (NullChildException e) {
+      throw run.notANode(frame.rule, frame.node, e);
+    }
+  }
+
+  private @Nullable Frame<N> nextOpenChild(Frame<N> frame) {
     int count = ir.childCount(frame.op, frame.node);
     while (frame.nextChild < count) {
       N child = ir.child(frame.op, frame.node, frame.nextChild++);
