@@ -223,12 +223,22 @@ final class FailedRunTest {
   }
 
   @Test
-  void askingForEverEndsAtTheLimit() {
-    Rewriter<Term, Object> pass = Rewriter.of(FailedRunTest_AskingMatcher.INSTANCE);
-    for (Rewriter<Term, Object> each : List.of(pass, pass.maxRewrites(10))) {
-      assertThat(assertThrows(RewriteLimitException.class, () -> each.rewrite(new Loop(0, 0))))
-          .hasMessageThat()
-          .contains("in a rewritten(e) of deeper");
+  void askingForEverEndsAtTheLimitOrWithTheHeap() throws Exception {
+    assertThat(SmallHeap.run(AskingForEver.class, 1024)).containsExactly("limit", "limit");
+    assertThat(SmallHeap.run(AskingForEver.class, 48)).containsExactly("heap", "heap");
+  }
+
+  static final class AskingForEver {
+    public static void main(String[] args) {
+      Rewriter<Term, Object> pass = Rewriter.of(FailedRunTest_AskingMatcher.INSTANCE);
+      for (Rewriter<Term, Object> each : List.of(pass, pass.maxRewrites(10))) {
+        try {
+          each.rewrite(new Loop(0, 0));
+        } catch (RewriteLimitException e) {
+          boolean namesRule = e.getMessage().contains("in a rewritten(e) of deeper");
+          System.out.println(!namesRule ? e : e.getCause() == null ? "limit" : "heap");
+        }
+      }
     }
   }
 }

@@ -70,8 +70,8 @@ class BrowserTest {
     browser.press("ArrowRight", "j");
     assertThat(texts("#rule, #position")).containsExactly("negTwice", "firing 3 of 5");
     browser.press("End", "ArrowRight", "ArrowLeft");
-    assertThat(texts("#rule, #source"))
-        .containsExactly("foldAdd", "Rules, foldAdd() · after the children");
+    assertThat(String.join(" at ", texts("#rule, #source")))
+        .matches("foldAdd at Rules\\.java:\\d+ · after the children");
     browser.press("Home", "k");
     assertThat(texts("#position")).containsExactly("firing 1 of 5");
   }

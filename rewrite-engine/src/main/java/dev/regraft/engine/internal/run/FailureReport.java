@@ -74,7 +74,7 @@ record FailureReport<N>(RunOptions<N> options) {
         "after %d rewrites, %s".formatted(Arrays.stream(counts).sum(), limit),
         "The latest node was "
             + print(latest)
-            + (asker == Answers.NO_RULE ? "" : ", in a rewritten(e) of " + info(asker))
+            + inRequestOf(asker)
             + "\nIf the rules do stop in the end, raise Rewriter.maxRewrites.",
         null);
   }
@@ -83,19 +83,25 @@ record FailureReport<N>(RunOptions<N> options) {
    * Explains why the heap ran out, or throws the error itself if no rule has had a part in that.
    *
    * @param node the node at which {@code rule} alone asked for too much, or else null
+   * @param asker the rule whose {@code rewritten(e)} was under way, if one was
    */
-  RewriteException forMemory(long[] counts, int rule, @Nullable N node, OutOfMemoryError error) {
+  RewriteException forMemory(
+      long[] counts, int rule, @Nullable N node, int asker, OutOfMemoryError error) {
     long firings = Arrays.stream(counts).sum();
     if (node != null) {
       return RuleFailures.threw(info(rule), print(node), error);
-    } else if (firings == 0) {
+    } else if (firings == 0 && asker == Answers.NO_RULE) {
       throw error;
     }
     return limit(
         counts,
-        "when the heap ran out, after " + firings + " rewrites",
+        "when the heap ran out, after " + firings + " rewrites" + inRequestOf(asker),
         "If the rules do stop in the end, give the JVM a larger heap.",
         error);
+  }
+
+  private String inRequestOf(int asker) {
+    return asker == Answers.NO_RULE ? "" : ", in a rewritten(e) of " + info(asker);
   }
 
   private RewriteLimitException limit(

@@ -60,6 +60,7 @@ final class Limits<N> {
 
   private long longestSearch = MOST_STEPS_OF_A_SEARCH;
   private long requests;
+  private int asker = Answers.NO_RULE;
   private long nextCheck;
 
   /** From this much work on, a firing must be looked at. */
@@ -90,6 +91,11 @@ final class Limits<N> {
     return counts;
   }
 
+  /** Returns the rule that used {@code rewritten(e)} at the last look, if that was no firing. */
+  int asker() {
+    return asker;
+  }
+
   private long firings() {
     long firings = 0;
     for (long count : counts) {
@@ -100,7 +106,7 @@ final class Limits<N> {
 
   /** Returns whether the heap ran out because the rules went on, and not for one allocation. */
   boolean haveFilledHeap() {
-    if (firings() < FEWEST_FIRINGS_OF_GROWTH) {
+    if (firings() + requests < FEWEST_FIRINGS_OF_GROWTH) {
       return false;
     }
     try {
@@ -147,6 +153,7 @@ final class Limits<N> {
 
   private void look(int rule, @Nullable N matched, N result) {
     loops.record(rule, matched, result);
+    asker = matched == null ? rule : Answers.NO_RULE;
     long units = work.add(0);
     long done = units - unitsAtLastLook;
     steps += Math.min(done, MOST_STEPS_OF_A_SEARCH);
@@ -156,17 +163,17 @@ final class Limits<N> {
     }
     unitsAtLastLook = units;
     if (steps >= nextCheck) {
-      check(result, matched == null ? rule : Answers.NO_RULE);
+      check(result);
     }
     unitsOfNextLook = loops.isWatching() ? 0 : units + nextCheck - steps;
   }
 
-  private void check(N latest, int asker) {
+  private void check(N latest) {
     nextCheck = Math.min(loops.check(steps), steps + LONGEST_INTERVAL);
     if (options.maxRewrites != RunOptions.DEFAULT_LIMITS) {
-      checkGivenLimit(latest, asker);
+      checkGivenLimit(latest);
     } else if (!options.singlePass || requests > 0) {
-      checkDefaultLimits(latest, asker);
+      checkDefaultLimits(latest);
     }
     context.log().renew();
     Equality<N> equality = context.equality();
@@ -179,7 +186,7 @@ final class Limits<N> {
     }
   }
 
-  private void checkGivenLimit(N latest, int asker) {
+  private void checkGivenLimit(N latest) {
     long left = options.maxRewrites - firings();
     if (asksTooMuch()) {
       measureInput();
@@ -204,7 +211,7 @@ final class Limits<N> {
         || fewestOpen > BASE_WAITING + WAITING_PER_INPUT * size;
   }
 
-  private void checkDefaultLimits(N latest, int asker) {
+  private void checkDefaultLimits(N latest) {
     if (isOverDefaults()) {
       measureInput();
     }

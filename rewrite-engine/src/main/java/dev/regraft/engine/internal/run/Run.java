@@ -101,13 +101,14 @@ public final class Run<N> implements Evaluator<N> {
       N node = (last == null ? run.match : last.match).exhaustedHeapAt();
       int rule = last == null ? run.match.rule() : last.ruleAtWork();
       long[] counts = run.limits.counts();
+      int asker = run.limits.asker();
       if (node != null && run.limits.haveFilledHeap()) {
         // The node may be the root of all that has grown.
         node = null;
       }
       run = null;
       last = null;
-      throw new FailureReport<>(options).forMemory(counts, rule, node, e);
+      throw new FailureReport<>(options).forMemory(counts, rule, node, asker, e);
     } finally {
       nesting[0]--;
     }
