@@ -24,4 +24,7 @@ public @interface RuleSet {
 
   /** Rule sets whose rules come first, and whose extractors and named patterns are in scope. */
   Class<?>[] include() default {};
+
+  /** Interfaces that are marked {@link PatternFunctions}. Each run gets an instance of each. */
+  Class<?>[] functions() default {};
 }

@@ -93,11 +93,18 @@ record Includes(
             copied.add(fingerprint);
           }
         });
-    TypeElement ir = set.ir().declaration();
-    if (usePatternsOf(ir, merged) && !inTree.contains(ir) && java.notes.knowsAllOf(ir)) {
-      ifCurrent(java, Fingerprint.ofIr(java, ir), isJob.test(ir)).ifPresent(copied::add);
-    }
+    copied.addAll(copiedFromIr(java, merged, isJob));
     return new Includes(List.copyOf(joined), merged, known, copied);
+  }
+
+  /** Returns the fingerprint of the last set's IR, if the sets copy named patterns from it. */
+  static List<Fingerprint> copiedFromIr(
+      JavaTypes java, List<CheckedRuleSet> sets, Predicate<TypeElement> isJob) {
+    TypeElement ir = sets.get(sets.size() - 1).ir().declaration();
+    boolean isAmongThem = sets.stream().anyMatch(set -> set.declaration().equals(ir));
+    return usePatternsOf(ir, sets) && !isAmongThem && java.notes.knowsAllOf(ir)
+        ? ifCurrent(java, Fingerprint.ofIr(java, ir), isJob.test(ir)).stream().toList()
+        : List.of();
   }
 
   private static boolean usePatternsOf(TypeElement holder, List<CheckedRuleSet> sets) {

@@ -1,9 +1,12 @@
 package dev.regraft.processor;
 
 import dev.regraft.annotations.Ir;
+import dev.regraft.annotations.PatternFunctions;
 import dev.regraft.annotations.RuleSet;
+import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.JavaTypes;
+import java.lang.annotation.Annotation;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -16,16 +19,33 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
 /**
- * The IRs and rule sets that a compilation generates code for: those that the compiler hands over,
- * and those of an earlier build that depend on what is compiled now.
+ * The IRs, rule sets and functions that a compilation generates code for: those that the compiler
+ * hands over, and those of an earlier build that depend on what is compiled now.
  */
 final class Jobs {
+  /** What is generated, by the annotation that asks for it. */
+  enum Kind {
+    IR(Ir.class, Tag.BAD_IR),
+    FUNCTIONS(PatternFunctions.class, Tag.BAD_FUNCTION),
+    RULE_SET(RuleSet.class, Tag.BAD_RULE_SET);
+
+    final Class<? extends Annotation> annotation;
+
+    /** For a declaration that cannot have the annotation. */
+    final Tag fault;
+
+    Kind(Class<? extends Annotation> annotation, Tag fault) {
+      this.annotation = annotation;
+      this.fault = fault;
+    }
+  }
+
   /**
    * Classes go by name, since elements do not outlive their round.
    *
    * @param isDependent whether only its generated code is made again, and not the class itself
    */
-  record Job(String name, boolean isIr, boolean isDependent) {}
+  record Job(String name, Kind kind, boolean isDependent) {}
 
   private final Set<String> names = new HashSet<>();
   private final Set<Job> waiting = new LinkedHashSet<>();
@@ -39,12 +59,12 @@ final class Jobs {
     waiting.removeIf(work);
   }
 
-  void addAnnotated(List<TypeElement> types, boolean isIr) {
+  void addAnnotated(List<TypeElement> types, Kind kind) {
     for (TypeElement type : types) {
       String name = type.getQualifiedName().toString();
       names.add(name);
-      waiting.remove(new Job(name, isIr, true));
-      waiting.add(new Job(name, isIr, false));
+      waiting.remove(new Job(name, kind, true));
+      waiting.add(new Job(name, kind, false));
     }
   }
 
@@ -59,11 +79,10 @@ final class Jobs {
         if (reader != null && java.notes.knowsAllOf(reader)) {
           names.add(name);
           pending.add(reader);
-          if (Annotations.has(reader, Ir.class)) {
-            waiting.add(new Job(name, true, true));
-          }
-          if (Annotations.has(reader, RuleSet.class)) {
-            waiting.add(new Job(name, false, true));
+          for (Kind kind : Kind.values()) {
+            if (Annotations.has(reader, kind.annotation)) {
+              waiting.add(new Job(name, kind, true));
+            }
           }
         }
       }

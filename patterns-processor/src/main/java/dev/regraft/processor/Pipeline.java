@@ -1,22 +1,31 @@
 package dev.regraft.processor;
 
+import com.palantir.javapoet.ClassName;
 import dev.regraft.processor.check.Checks;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Report;
+import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.emit.ClassFileLimits;
 import dev.regraft.processor.emit.DescriptorEmitter;
 import dev.regraft.processor.emit.Fingerprint;
+import dev.regraft.processor.emit.FunctionsEmitter;
 import dev.regraft.processor.emit.GeneratedFile;
 import dev.regraft.processor.emit.MatcherEmitter;
 import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.ir.IrReader;
 import dev.regraft.processor.java.JavaTypes;
+import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.SourceNotes;
+import dev.regraft.processor.resolve.FunctionResolver;
+import dev.regraft.processor.resolve.FunctionsHeader;
 import dev.regraft.processor.resolve.RuleSetHeader;
 import dev.regraft.processor.resolve.RuleSetResolver;
+import dev.regraft.processor.rule.CheckedFunction;
 import dev.regraft.processor.rule.CheckedRule;
 import dev.regraft.processor.rule.CheckedRuleSet;
+import dev.regraft.processor.rule.Signature;
 import dev.regraft.processor.tree.DecisionTree;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +42,7 @@ final class Pipeline {
   private final Predicate<TypeElement> isJob;
   private final Map<TypeElement, Outcome<IrModel>> irs = new HashMap<>();
   private final Map<TypeElement, Outcome<CheckedRuleSet>> sets = new HashMap<>();
+  private final Map<TypeElement, Outcome<List<CheckedFunction>>> functions = new HashMap<>();
 
   /** {@code isJob} tells whether this compilation generates the code of a class. */
   Pipeline(JavaTypes java, Predicate<TypeElement> isJob) {
@@ -81,6 +91,19 @@ final class Pipeline {
         .withFingerprints(Fingerprint.of(java, set), includes.copied());
   }
 
+  /** Returns the class of an interface of functions, or null if it or one of its IRs has faults. */
+  @Nullable GeneratedFile compileFunctions(TypeElement declaration, Report report) {
+    requireKnown(declaration);
+    Outcome<List<CheckedFunction>> outcome = functions(declaration);
+    report.addAll(outcome.report);
+    return outcome.value == null
+        ? null
+        : FunctionsEmitter.emit(java, outcome.value)
+            .checking(
+                Includes.copiedFromIr(
+                    java, outcome.value.stream().map(CheckedFunction::rules).toList(), isJob));
+  }
+
   private void requireKnown(TypeElement declaration) {
     if (!java.notes.knowsAllOf(declaration)) {
       throw SourceNotes.missing(declaration);
@@ -103,14 +126,63 @@ final class Pipeline {
         declaration,
         report -> {
           RuleSetHeader header = RuleSetHeader.of(declaration);
-          java.notes.dependOn(header.ir());
-          Outcome<IrModel> ir = ir(header.ir());
-          if (ir.value == null && !isJob.test(header.ir())) {
-            // The compiler can show no place in a class file.
-            ir.report.errors().forEach(problem -> report.error(problem.movedTo(declaration)));
-          }
-          return ir.value == null ? null : RuleSetResolver.resolve(java, header, ir.value, report);
+          IrModel ir = irFor(declaration, header.ir(), report);
+          return ir != null
+                  && header.functions(java).stream()
+                      .allMatch(each -> isImplemented(declaration, each))
+              ? RuleSetResolver.resolve(java, header, ir, report)
+              : null;
         });
+  }
+
+  private Outcome<List<CheckedFunction>> functions(TypeElement declaration) {
+    return once(
+        functions,
+        declaration,
+        report -> {
+          List<IrModel> models = new ArrayList<>();
+          for (TypeElement each : FunctionsHeader.of(java, declaration).irs()) {
+            IrModel ir = irFor(declaration, each, report);
+            if (ir == null) {
+              return null;
+            }
+            models.add(ir);
+          }
+          List<CheckedFunction> checked =
+              FunctionResolver.resolve(java, declaration, models, report);
+          for (CheckedFunction function : checked) {
+            ClassFileLimits.checkRules(declaration, function.rules().rules());
+            Checks.run(java, function, report);
+          }
+          return report.hasErrors() ? null : checked;
+        });
+  }
+
+  /** Returns an IR that {@code user} builds on, or null if it has faults. */
+  private @Nullable IrModel irFor(TypeElement user, TypeElement declaration, Report report) {
+    java.notes.dependOn(declaration);
+    Outcome<IrModel> ir = ir(declaration);
+    if (ir.value == null && !isJob.test(declaration)) {
+      // The compiler can show no place in a class file.
+      ir.report.errors().forEach(problem -> report.error(problem.movedTo(user)));
+    }
+    return ir.value;
+  }
+
+  /** Returns false if the functions that a set calls have faults, which are reported on them. */
+  private boolean isImplemented(TypeElement set, TypeElement called) {
+    if (isJob.test(called)) {
+      return functions(called).value != null;
+    }
+    ClassName implementation = Signature.implementationOf(called);
+    if (java.find(implementation.canonicalName()) == null) {
+      throw Problem.on(
+          set,
+          Tag.BAD_RULE_SET,
+          "%s is missing; compile %s with the Regraft processor too"
+              .formatted(implementation.simpleName(), Names.of(called)));
+    }
+    return true;
   }
 
   private <T> Outcome<T> once(

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.auto.service.AutoService;
 import dev.regraft.annotations.Ir;
-import dev.regraft.annotations.RuleSet;
 import dev.regraft.processor.Jobs.Job;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Report;
@@ -36,8 +35,9 @@ import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Generates a descriptor for each {@code @Ir} and a matcher for each {@code @RuleSet}. A class with
- * faults is tried again in each round, since another processor may generate what it lacks.
+ * Generates a descriptor for each {@code @Ir}, a matcher for each {@code @RuleSet}, and a class for
+ * each {@code @PatternFunctions}. A class with faults is tried again in each round, since another
+ * processor may generate what it lacks.
  */
 @AutoService(Processor.class)
 @SuppressWarnings("exports") // The annotation above is only read at compile time.
@@ -97,8 +97,9 @@ public final class RegraftProcessor extends AbstractProcessor {
             processingEnv.getTypeUtils(), processingEnv.getElementUtils(), requireNonNull(notes));
     java.notes.enter(round);
     Report misplaced = new Report();
-    jobs.addAnnotated(Declarations.marked(Ir.class, round, java, misplaced), true);
-    jobs.addAnnotated(Declarations.marked(RuleSet.class, round, java, misplaced), false);
+    for (Jobs.Kind kind : Jobs.Kind.values()) {
+      jobs.addAnnotated(Declarations.marked(kind, round, java, misplaced), kind);
+    }
     Declarations.reportStrays(round, misplaced);
     misplaced.print(processingEnv.getMessager(), java.notes::hasSource);
     jobs.addDependents(java, round.getRootElements());
@@ -172,9 +173,11 @@ public final class RegraftProcessor extends AbstractProcessor {
           java.notes.readFor(
               type,
               () ->
-                  job.isIr()
-                      ? pipeline.compileIr(type, report)
-                      : pipeline.compileRuleSet(type, report));
+                  switch (job.kind()) {
+                    case IR -> pipeline.compileIr(type, report);
+                    case FUNCTIONS -> pipeline.compileFunctions(type, report);
+                    case RULE_SET -> pipeline.compileRuleSet(type, report);
+                  });
       if (file != null) {
         write(job, type, file, java);
       }
@@ -217,7 +220,7 @@ public final class RegraftProcessor extends AbstractProcessor {
                 .formatted(file.name().simpleName(), Names.of(type)));
       }
     }
-    if (job.isIr()) {
+    if (job.kind() == Jobs.Kind.IR) {
       described.put(job.name(), source);
     }
   }

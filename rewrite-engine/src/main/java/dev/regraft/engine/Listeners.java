@@ -60,6 +60,31 @@ final class Listeners<N> implements RunObserver<N> {
     return thrown == failure;
   }
 
+  @Override
+  public @Nullable RewriteListener<N> forFunctions() {
+    return hearingAttempts.isEmpty() ? null : new ForFunctions();
+  }
+
+  private final class ForFunctions implements RewriteListener<N> {
+    @Override
+    public void fired(Firing<N> firing) {}
+
+    @Override
+    public boolean hearsAttempts() {
+      return true;
+    }
+
+    @Override
+    public void startedFunctions(List<RuleInfo> rules) {
+      tell(hearingAttempts, listener -> listener.startedFunctions(rules));
+    }
+
+    @Override
+    public void triedInFunction(Attempt<N> attempt) {
+      tell(hearingAttempts, listener -> listener.triedInFunction(attempt));
+    }
+  }
+
   private void tell(List<RewriteListener<N>> listeners, Consumer<RewriteListener<N>> event) {
     try {
       listeners.forEach(event);

@@ -1,5 +1,7 @@
 package dev.regraft.engine;
 
+import java.util.List;
+
 /**
  * Hears what a run does, in order and on the thread of the run. What a listener throws ends the run
  * and comes out as it is.
@@ -22,4 +24,16 @@ public interface RewriteListener<N> {
 
   /** Called each time that a rule's pattern matched, and before {@link #fired} if it fired. */
   default void tried(Attempt<N> attempt) {}
+
+  /**
+   * Called with the rules of pattern functions that are about to be used, if it {@link
+   * #hearsAttempts}.
+   */
+  default void startedFunctions(List<RuleInfo> rules) {}
+
+  /**
+   * Like {@link #tried}, for a rule of a pattern function. Such a rule replaces no node, so {@link
+   * #fired} is not called for it. The time leaves out that of the functions which the rule asks.
+   */
+  default void triedInFunction(Attempt<N> attempt) {}
 }

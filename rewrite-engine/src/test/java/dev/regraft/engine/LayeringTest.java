@@ -37,6 +37,8 @@ final class LayeringTest {
         .definedBy(INTERNAL + ".graph")
         .layer("search")
         .definedBy(INTERNAL + ".chain", INTERNAL + ".pattern")
+        .layer("function")
+        .definedBy(INTERNAL + ".function")
         .layer("match")
         .definedBy(INTERNAL + ".match")
         .layer("run")
@@ -48,10 +50,12 @@ final class LayeringTest {
         .mayNotAccessAnyLayer()
         .whereLayer("search")
         .mayOnlyAccessLayers("graph")
-        .whereLayer("match")
+        .whereLayer("function")
         .mayOnlyAccessLayers("graph", "search")
+        .whereLayer("match")
+        .mayOnlyAccessLayers("graph", "search", "function")
         .whereLayer("run")
-        .mayOnlyAccessLayers("graph", "search", "match")
+        .mayOnlyAccessLayers("graph", "search", "function", "match")
         .check(CLASSES);
   }
 
@@ -63,6 +67,7 @@ final class LayeringTest {
             INTERNAL + ".graph",
             INTERNAL + ".chain",
             INTERNAL + ".pattern",
+            INTERNAL + ".function",
             INTERNAL + ".match",
             INTERNAL + ".run")
         .should()

@@ -5,8 +5,13 @@ import dev.regraft.processor.diagnostic.Report;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
+import dev.regraft.processor.java.Suppressions;
+import dev.regraft.processor.rule.CheckedFunction;
 import dev.regraft.processor.rule.CheckedRule;
 import dev.regraft.processor.rule.CheckedRuleSet;
+import dev.regraft.processor.rule.Extractor;
+import dev.regraft.processor.rule.Pattern;
+import dev.regraft.processor.rule.Signature;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,6 +20,7 @@ import javax.lang.model.element.TypeElement;
 /** Runs the analyses on a set and those it includes, and words what they find. */
 public final class Checks {
   private static final int QUOTED_RULES = 6;
+  private static final int SHOWN_CASES = 8;
 
   private final List<CheckedRuleSet> included;
   private final TypeElement declaration;
@@ -41,24 +47,8 @@ public final class Checks {
     // A rule that is faulty, or in a jar, may be the one that ends a loop.
     boolean complete = !report.hasErrors() && included.size() == set.includes().size();
     Domains domains = new Domains(set.ir());
-    List<DeadRules.Finding> deadRules = DeadRules.in(rules, new Places(java, set.ir(), domains));
-    for (DeadRules.Finding dead : deadRules) {
-      List<CheckedRule> involved = new ArrayList<>(dead.covers());
-      involved.add(dead.rule());
-      if (checks.isNew(involved) && !checks.isSuppressed(Tag.DEAD_RULE, dead.rule())) {
-        report.error(checks.describe(dead));
-      }
-    }
-    for (Duplicates.Finding duplicate : Duplicates.in(rules)) {
-      CheckedRule rule = duplicate.rule();
-      // Whoever has allowed a rule never to fire need not hear that it hardly can.
-      if (deadRules.stream().noneMatch(dead -> dead.rule().span().equals(rule.span()))
-          && checks.isNew(List.of(duplicate.earlier(), rule))
-          && !checks.isSuppressed(Tag.DUPLICATE_RULE, rule)
-          && !checks.isSuppressed(Tag.DEAD_RULE, rule)) {
-        report.warning(checks.describe(duplicate));
-      }
-    }
+    Places places = new Places(java, set.ir(), domains, set.ir().nodeType());
+    checks.reportUseless(rules, DeadRules.in(rules, places, /* rewrites= */ true), report);
     if (complete) {
       for (List<CheckedRule> loop :
           Loops.in(rules, new Samples(java, domains), set.ir().nodeType())) {
@@ -66,6 +56,79 @@ public final class Checks {
             && loop.stream().noneMatch(rule -> checks.isSuppressed(Tag.LOOP, rule))) {
           report.warning(checks.describe(loop));
         }
+      }
+    }
+  }
+
+  /** Reports the dead rules, the duplicates and the missing cases of a function. */
+  public static void run(JavaTypes java, CheckedFunction function, Report report) {
+    CheckedRuleSet set = function.rules();
+    Signature signature = function.signature();
+    Places places = new Places(java, set.ir(), new Domains(set.ir()), signature.subject());
+    new Checks(List.of(), set.declaration(), java)
+        .reportUseless(
+            set.rules(), DeadRules.in(set.rules(), places, /* rewrites= */ false), report);
+    if (!signature.isOptional()
+        && !Suppressions.has(java, signature.method(), Tag.MISSING_CASE.key())) {
+      report.attempt(() -> requireTotal(function, places));
+    }
+  }
+
+  private static void requireTotal(CheckedFunction function, Places places) {
+    String fault;
+    try {
+      List<String> missing = MissingCases.in(function.certain(), places);
+      if (missing.isEmpty()) {
+        return;
+      }
+      int shown = Math.min(missing.size(), SHOWN_CASES);
+      fault =
+          "has no rule for "
+              + String.join(" | ", missing.subList(0, shown))
+              + (shown < missing.size() ? " and " + (missing.size() - shown) + " more" : "");
+    } catch (Undecided e) {
+      fault = "has too many cases to tell whether it covers them all";
+    }
+    boolean hasUncertain =
+        function.rules().rules().stream()
+            .flatMap(rule -> rule.variants().stream())
+            .anyMatch(
+                variant ->
+                    !function.certain().contains(variant.pattern())
+                        || variant.pattern().contains(Checks::mayFail));
+    throw Problem.on(
+        function.signature().method(),
+        Tag.MISSING_CASE,
+        "%s %s%s; add a rule, return an Optional, or write @SuppressWarnings(\"%s\")"
+            .formatted(
+                function.signature().name(),
+                fault,
+                hasUncertain ? ", given that any guard, extractor or => may fail" : "",
+                Tag.MISSING_CASE.key()));
+  }
+
+  private static boolean mayFail(Pattern pattern) {
+    return pattern instanceof Pattern.Extract extract
+        && extract.extractor().kind() != Extractor.Kind.TOTAL;
+  }
+
+  private void reportUseless(
+      List<CheckedRule> rules, List<DeadRules.Finding> deadRules, Report report) {
+    for (DeadRules.Finding dead : deadRules) {
+      List<CheckedRule> involved = new ArrayList<>(dead.covers());
+      involved.add(dead.rule());
+      if (isNew(involved) && !isSuppressed(Tag.DEAD_RULE, dead.rule())) {
+        report.error(describe(dead));
+      }
+    }
+    for (Duplicates.Finding duplicate : Duplicates.in(rules)) {
+      CheckedRule rule = duplicate.rule();
+      // Whoever has allowed a rule never to fire need not hear that it hardly can.
+      if (deadRules.stream().noneMatch(dead -> dead.rule().span().equals(rule.span()))
+          && isNew(List.of(duplicate.earlier(), rule))
+          && !isSuppressed(Tag.DUPLICATE_RULE, rule)
+          && !isSuppressed(Tag.DEAD_RULE, rule)) {
+        report.warning(describe(duplicate));
       }
     }
   }

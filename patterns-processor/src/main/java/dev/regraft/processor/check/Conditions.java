@@ -47,7 +47,7 @@ record Conditions(Places places, Budget budget, Set<String> repeated, Claim clai
         .close();
   }
 
-  private static Set<String> repeatedIn(Pattern pattern) {
+  static Set<String> repeatedIn(Pattern pattern) {
     return occurrences(pattern).entrySet().stream()
         .filter(name -> name.getValue() > 1)
         .map(Map.Entry::getKey)

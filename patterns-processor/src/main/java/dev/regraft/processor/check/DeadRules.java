@@ -40,13 +40,17 @@ final class DeadRules {
   /** Finds a plain duplicate however large it is. */
   private final Map<Formula, Integer> firstWith = new HashMap<>();
 
-  private DeadRules(Places places) {
+  /** Whether the rules rewrite, so that a result which equals the node does not count. */
+  private final boolean rewrites;
+
+  private DeadRules(Places places, boolean rewrites) {
+    this.rewrites = rewrites;
     this.places = places;
     solver = new Solver(places, budget);
   }
 
-  static List<Finding> in(List<CheckedRule> rules, Places places) {
-    DeadRules analysis = new DeadRules(places);
+  static List<Finding> in(List<CheckedRule> rules, Places places, boolean rewrites) {
+    DeadRules analysis = new DeadRules(places, rewrites);
     List<Finding> findings = new ArrayList<>();
     for (int i = 0; i < rules.size(); i++) {
       CheckedRule rule = rules.get(i);
@@ -82,7 +86,7 @@ final class DeadRules {
       return;
     }
     UnchangedResults unchanged = new UnchangedResults(places, variant);
-    boolean alwaysChanges = !unchanged.arePossible();
+    boolean alwaysChanges = !rewrites || !unchanged.arePossible();
     Formula certain =
         read(
             () ->

@@ -30,6 +30,15 @@ final class Domains {
     return numbers.computeIfAbsent(value, key -> numbers.size());
   }
 
+  /** Returns the values that have been numbered and are in a set, by their numbers. */
+  List<Object> known(ValueSet values) {
+    return numbers.entrySet().stream()
+        .filter(entry -> values.has(entry.getValue()))
+        .sorted(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
   ValueSet setOf(Collection<?> values) {
     BitSet listed = new BitSet();
     values.forEach(value -> listed.set(number(value)));

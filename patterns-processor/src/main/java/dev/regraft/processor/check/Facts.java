@@ -121,6 +121,19 @@ final class Facts {
     return found;
   }
 
+  /** Returns the assumptions that two places are equal, or that they are not. */
+  List<Formula.Equal> comparisons() {
+    return assumed.stream()
+        .filter(Formula.Equal.class::isInstance)
+        .map(Formula.Equal.class::cast)
+        .toList();
+  }
+
+  /** Returns the values that a place can still hold. */
+  ValueSet valuesAt(Place place) {
+    return possible(resolve(place));
+  }
+
   private ValueSet possible(Place resolved) {
     return values.getOrDefault(resolved, resolved.range);
   }

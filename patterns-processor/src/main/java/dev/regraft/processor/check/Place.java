@@ -1,5 +1,6 @@
 package dev.regraft.processor.check;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import javax.lang.model.type.TypeMirror;
@@ -52,5 +53,10 @@ final class Place {
   /** Returns a place of the same type as {@code model}. */
   Place then(Step step, Place model) {
     return then(step, model.type, model.nullable, model.range);
+  }
+
+  /** Returns the places that have been reached from this one. */
+  Collection<Place> next() {
+    return next.values();
   }
 }

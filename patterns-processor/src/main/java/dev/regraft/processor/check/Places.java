@@ -25,12 +25,13 @@ final class Places {
   private final TypeMirror number;
   private final IdentityHashMap<Field, Step> fieldSteps = new IdentityHashMap<>();
 
-  Places(JavaTypes java, IrModel ir, Domains domains) {
+  /** Starts at a node of the type {@code node}. */
+  Places(JavaTypes java, IrModel ir, Domains domains, TypeMirror node) {
     this.java = java;
     this.ir = ir;
     this.domains = domains;
     number = java.primitive(TypeKind.INT);
-    TypeMirror node = ir.nodeType();
+
     root = new Place(null, new Step(Kind.HIDDEN, "", ""), node, false, domains.range(node));
   }
 
@@ -57,7 +58,12 @@ final class Places {
   }
 
   Formula present(Place option) {
-    return new Formula.Is(option.then(PRESENCE, number, false, ValueSet.ALL), ValueSet.of(1));
+    return new Formula.Is(presence(option), ValueSet.of(1));
+  }
+
+  /** Returns a place that holds 1 if there is a value. */
+  Place presence(Place option) {
+    return option.then(PRESENCE, number, false, ValueSet.ALL);
   }
 
   Place size(Place list) {

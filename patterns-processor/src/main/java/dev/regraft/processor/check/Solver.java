@@ -20,6 +20,17 @@ record Solver(Places places, Budget budget) {
    */
   <T> @Nullable List<T> blocking(Formula goal, List<T> obstacles, Function<T, Formula> escape) {
     List<T> core = new ArrayList<>();
+    return escaping(goal, obstacles, escape, core) == null ? core : null;
+  }
+
+  /** Returns what holds of a node that meets all these conditions, or null if there is none. */
+  @Nullable Facts witness(Formula goal, List<Formula> others) {
+    return escaping(goal, others, Function.identity(), new ArrayList<>());
+  }
+
+  /** Adds to {@code core} the obstacles that it has had to search among. */
+  private <T> @Nullable Facts escaping(
+      Formula goal, List<T> obstacles, Function<T, Formula> escape, List<T> core) {
     List<Formula> goals = new ArrayList<>(List.of(goal));
     for (Facts facts = solve(goals); facts != null; facts = solve(goals)) {
       T failed = null;
@@ -30,12 +41,12 @@ record Solver(Places places, Budget budget) {
         }
       }
       if (failed == null) {
-        return null;
+        return facts;
       }
       core.add(failed);
       goals.add(escape.apply(failed));
     }
-    return core;
+    return null;
   }
 
   /** Makes a formula true without ever taking back a guess, if that is possible. */

@@ -51,6 +51,10 @@ record ValueSet(BitSet listed, boolean inverted) {
     return false;
   }
 
+  boolean has(int value) {
+    return listed.get(value) != inverted;
+  }
+
   boolean isEmpty() {
     return !inverted && listed.isEmpty();
   }

@@ -1,14 +1,17 @@
 package dev.regraft.processor.emit;
 
 import com.palantir.javapoet.TypeSpec;
+import dev.regraft.annotations.PatternFunctions;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.rule.CheckedRule;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 
 /** Refuses a matcher that no class file could hold, before the compiler fails in generated code. */
@@ -40,7 +43,9 @@ public final class ClassFileLimits {
   }
 
   static void check(Element ruleSet, TypeSpec type, String source) {
-    require(ruleSet, type.fieldSpecs().size(), FIELDS, "operations and computed constants");
+    for (TypeSpec each : Stream.concat(Stream.of(type), type.typeSpecs().stream()).toList()) {
+      require(ruleSet, each.fieldSpecs().size(), FIELDS, "operations and computed constants");
+    }
     if (source.length() > SURELY_SMALL) {
       // Each nested class has a pool of its own.
       for (String part : source.split("\n  static final class ", -1)) {
@@ -74,7 +79,9 @@ public final class ClassFileLimits {
               + limit
               + " "
               + what
-              + " in one matcher; split the set, and combine the parts with plus instead of include");
+              + (Annotations.has(ruleSet, PatternFunctions.class)
+                  ? " in one function; split it into several that call each other"
+                  : " in one matcher; split the set, and combine the parts with plus instead of include"));
     }
   }
 }

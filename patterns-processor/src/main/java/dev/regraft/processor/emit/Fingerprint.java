@@ -7,7 +7,9 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.regraft.annotations.RuleSet;
 import dev.regraft.processor.diagnostic.Source;
+import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.Blocks;
 import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
@@ -43,6 +45,8 @@ public record Fingerprint(ClassName generated, String value) {
     List<String> parts = new ArrayList<>(List.of(block(java, set.declaration())));
     parts.add(set.context() == null ? "" : Names.ofType(set.context().asElement().asType()));
     set.includes().forEach(included -> parts.add(included.getQualifiedName().toString()));
+    Annotations.classes(set.declaration(), RuleSet.class, "functions")
+        .forEach(each -> parts.add(each.getQualifiedName().toString()));
     for (CheckedRule rule : set.rules()) {
       if (rule.span().source().element() instanceof ExecutableElement method) {
         parts.addAll(List.of(rule.name(), words(rule.span().source())));

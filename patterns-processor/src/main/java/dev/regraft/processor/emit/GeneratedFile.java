@@ -72,7 +72,12 @@ public record GeneratedFile(ClassName name, TypeSpec type) {
 
   /** Returns this class with its fingerprint, and with a check of each that it has copied from. */
   public GeneratedFile withFingerprints(Fingerprint own, List<Fingerprint> copied) {
-    TypeSpec.Builder checked = type.toBuilder().addType(own.holder());
+    return new GeneratedFile(name, type.toBuilder().addType(own.holder()).build()).checking(copied);
+  }
+
+  /** Returns this class with a check of each fingerprint that it has copied from. */
+  public GeneratedFile checking(List<Fingerprint> copied) {
+    TypeSpec.Builder checked = type.toBuilder();
     if (!copied.isEmpty()) {
       checked.addStaticBlock(
           copied.stream().map(each -> each.check(name)).collect(CodeBlock.joining("")));
@@ -95,7 +100,8 @@ public record GeneratedFile(ClassName name, TypeSpec type) {
             .build()
             .toString();
     if (type.superclass() instanceof ParameterizedTypeName parent
-        && parent.rawType().equals(Engine.RULE_TABLE)) {
+        && (parent.rawType().equals(Engine.RULE_TABLE)
+            || parent.rawType().equals(Engine.FUNCTION_SET))) {
       ClassFileLimits.check(type.originatingElements().get(0), type, source);
     }
     String grouped =

@@ -14,6 +14,7 @@ import dev.regraft.processor.java.Viewpoint;
 import dev.regraft.processor.rule.CheckedRuleSet;
 import dev.regraft.processor.rule.Variant;
 import dev.regraft.processor.tree.DecisionTree;
+import dev.regraft.processor.tree.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -40,13 +41,13 @@ public final class MatcherEmitter {
     ClassName name = nameOf(set.declaration());
     TypeName node = TypeName.get(set.ir().nodeType());
     TypeName context = set.context() == null ? ClassName.OBJECT : TypeName.get(set.context());
-    Statics statics = new Statics(merged, name, new Viewpoint(java, set.declaration()));
+    Statics statics = new Statics(merged, name, new Viewpoint(java, set.declaration()), null);
     TypeSpec.Builder type =
         GeneratedFile.newClass(name, set.declaration())
             .addJavadoc("The compiled rules of {@code $L}.\n", Names.of(set.declaration()))
             .superclass(ParameterizedTypeName.get(Engine.RULE_TABLE, node, context))
             .addMethod(constructor(merged, tree))
-            .addMethods(new MatcherMethods(statics, tree, context).write());
+            .addMethods(new MatcherMethods(statics, tree, Value.local("ctx", context)).write());
     if (!needs(merged).isEmpty()) {
       type.addMethod(readsState(tree));
     }

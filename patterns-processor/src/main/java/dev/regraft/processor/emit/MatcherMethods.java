@@ -12,6 +12,7 @@ import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.tree.ChainPlan;
 import dev.regraft.processor.tree.DecisionTree;
+import dev.regraft.processor.tree.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,7 +35,7 @@ final class MatcherMethods {
   private final Map<Creator, String> creators = new LinkedHashMap<>();
   private final Queue<Method> waiting = new ArrayDeque<>();
 
-  MatcherMethods(Statics statics, DecisionTree tree, TypeName context) {
+  MatcherMethods(Statics statics, DecisionTree tree, Value context) {
     this.statics = statics;
     mayThrowChecked = statics.parts.stream().anyMatch(part -> part.set().mayThrowChecked());
     nodeType = tree.paths().root().type();
@@ -74,7 +75,12 @@ final class MatcherMethods {
 
   private MethodSpec.Builder write(Method method, String name, boolean mayThrow) {
     MethodSpec.Builder spec =
-        new MethodWriter(method, nodeType, statics.reserved, this::member).write(name);
+        new MethodWriter(
+                method,
+                statics.function == null ? nodeType : TypeName.get(Object.class),
+                statics.reserved,
+                this::member)
+            .write(name);
     return mayThrow ? spec.addException(Exception.class) : spec;
   }
 

@@ -28,12 +28,12 @@ final class MethodWriter {
   /** {@code members} gives the names of the fields and methods that the code refers to. */
   MethodWriter(
       Method method,
-      TypeName nodeType,
+      TypeName resultType,
       Set<String> reserved,
       Function<Code.Hole, CodeBlock> members) {
     this.method = method;
     this.members = members;
-    result = Value.local("result", nodeType);
+    result = Value.local("result", resultType);
     Tidier tidier = new Tidier(result);
     body =
         switch (method.returns) {

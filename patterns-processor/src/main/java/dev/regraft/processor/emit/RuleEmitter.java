@@ -34,6 +34,7 @@ final class RuleEmitter {
   private final Variables variables;
   private final Decision.Fire fire;
   private final Variant variant;
+  private final boolean rewrites;
 
   /** For each parameter that is not the engine's, the value in the tree that it gets. */
   private final Map<Value, Value> arguments = new LinkedHashMap<>();
@@ -54,6 +55,7 @@ final class RuleEmitter {
     this.variables = variables;
     this.fire = fire;
     variant = fire.variant();
+    rewrites = statics.function == null;
     Map<String, Value> values = fire.values();
     ResultEmitter probe = emitter(name -> used.computeIfAbsent(name, values::get));
     variant.expressions().forEach(probe::emit);
@@ -110,8 +112,11 @@ final class RuleEmitter {
     }
     if (next < clauses.size()) {
       addClauses(body, guard(clauses.get(next), results), next + 1, results);
-    } else {
+    } else if (rewrites) {
       addResult(body, results);
+    } else {
+      body.add(
+          Kind.RETURN, variables.use(body, results.emit(variant.result()).bare(), variables.rule));
     }
     block.add(Kind.IF, condition, body);
   }

@@ -158,7 +158,7 @@ final class SourcesEmitter {
         .addStatement(
             "$T value = $L",
             extractor.returned(),
-            extractor.call(Code.of("($T) subject", subject)).render())
+            extractor.callAlone(Code.of("($T) subject", subject)).render())
         .addStatement(
             "return $L ? new $T[] {$L} : null",
             extractor.succeeded("value").render(),
@@ -176,7 +176,7 @@ final class SourcesEmitter {
         Engine.RULE_SOURCE,
         string(rule.name()),
         rule.owner().getQualifiedName(),
-        rule.place(),
+        statics.function == null ? rule.place() : statics.function.name() + "(), " + rule.place(),
         string(rule.span().text()),
         shape);
     for (Code literal : literals) {

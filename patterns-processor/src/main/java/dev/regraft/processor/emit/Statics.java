@@ -13,6 +13,7 @@ import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
 import dev.regraft.processor.rule.CheckedRuleSet;
+import dev.regraft.processor.rule.Signature;
 import dev.regraft.processor.tree.Value;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -45,20 +46,32 @@ final class Statics {
   final ClassName matcher;
   final Viewpoint viewpoint;
   final Set<String> reserved;
+
+  /** The function that the rules define, or null if they rewrite. */
+  final @Nullable Signature function;
+
   private final Identifiers fieldNames;
   private final OpConstants opLabels;
   private final Map<Code.Hole, FieldSpec> constants = new LinkedHashMap<>();
   private boolean usesAccess;
 
   /** The last of the {@code merged} sets is the matcher's own. */
-  Statics(List<CheckedRuleSet> merged, ClassName matcher, Viewpoint viewpoint) {
+  Statics(
+      List<CheckedRuleSet> merged,
+      ClassName matcher,
+      Viewpoint viewpoint,
+      @Nullable Signature function) {
+    this.function = function;
     this.viewpoint = viewpoint;
     this.matcher = matcher;
     ir = merged.get(merged.size() - 1).ir();
     int first = 0;
     for (CheckedRuleSet set : merged) {
       ClassName home = MatcherEmitter.nameOf(set.declaration());
-      boolean isBeside = !home.equals(matcher) && home.packageName().equals(matcher.packageName());
+      boolean isBeside =
+          function == null
+              && !home.equals(matcher)
+              && home.packageName().equals(matcher.packageName());
       parts.add(new Part(set, first, isBeside ? home : null));
       first += set.rules().size();
     }

@@ -26,9 +26,9 @@ final class Variables {
   /** The parameters that many methods have, in their order. */
   private final List<Value> given;
 
-  Variables(Value root, TypeName contextType) {
+  Variables(Value root, Value context) {
     this.root = root;
-    context = Value.local("ctx", contextType);
+    this.context = context;
     match = Value.local("match", ParameterizedTypeName.get(Engine.MATCH, root.type()));
     given = List.of(op, root, context, match, roles, rule);
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.regraft.annotations.Ir;
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.Rule;
+import dev.regraft.processor.diagnostic.FileLines;
 import dev.regraft.processor.diagnostic.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +41,22 @@ public final class Blocks {
   /** Returns the text of a method's {@code @Rule}. */
   public static Source of(JavaTypes java, ExecutableElement method) {
     return requireNonNull(Annotations.source(method, Rule.class)).at(java.notes.linesOf(method));
+  }
+
+  /** Returns the {@code @Patterns} of a function, or null if it has none. */
+  public static @Nullable Source ofFunction(JavaTypes java, ExecutableElement function) {
+    Source written = Annotations.source(function, Patterns.class);
+    String text =
+        java.notes
+            .recall(
+                Viewpoint.ownerOf(function),
+                "block." + Names.of(function),
+                () -> List.of(written == null ? "" : written.text()))
+            .get(0);
+    FileLines lines = java.notes.linesOf(function);
+    return written != null
+        ? written.at(lines)
+        : text.isEmpty() ? null : new Source(text, function, null, null, lines);
   }
 
   /** Returns the strings in which a generated class keeps a named pattern. */

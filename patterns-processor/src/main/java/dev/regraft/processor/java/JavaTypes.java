@@ -11,6 +11,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -222,6 +225,18 @@ public final class JavaTypes {
         .findFirst()
         .<List<? extends TypeMirror>>map(above -> argumentsAs(above, parent))
         .orElse(List.of());
+  }
+
+  /** Returns what an {@code Optional} or one of its primitive kinds holds, or else null. */
+  public @Nullable TypeMirror optionalContent(TypeMirror type) {
+    if (is(type, OptionalInt.class)) {
+      return primitive(TypeKind.INT);
+    } else if (is(type, OptionalLong.class)) {
+      return primitive(TypeKind.LONG);
+    } else if (is(type, OptionalDouble.class)) {
+      return primitive(TypeKind.DOUBLE);
+    }
+    return contentOf(type, Optional.class);
   }
 
   /** Returns whether the erasure of one reference type is a subtype of that of another. */

@@ -67,7 +67,8 @@ final class JavacTrees {
 
   /**
    * Returns the name of a class's file, and then a word for its {@code @Patterns} and for each
-   * {@code @Rule}: the method's name or nothing, and the numbers of the lines, joined by commas.
+   * {@code @Rule} or function: the method's name or nothing, and the numbers of the lines, joined
+   * by commas.
    */
   List<String> lines(TypeElement type) {
     TreePath path = trees.getPath(type);
@@ -90,8 +91,10 @@ final class JavacTrees {
     }
     for (Tree member : declaration.getMembers()) {
       if (member instanceof MethodTree method) {
-        for (Tree value : values(method.getModifiers(), "Rule")) {
-          words.add(method.getName() + numbers(unit, text, breaks, value));
+        for (String annotation : List.of("Patterns", "Rule")) {
+          for (Tree value : values(method.getModifiers(), annotation)) {
+            words.add(method.getName() + numbers(unit, text, breaks, value));
+          }
         }
       }
     }

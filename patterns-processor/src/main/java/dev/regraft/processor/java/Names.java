@@ -11,7 +11,7 @@ import javax.lang.model.type.TypeMirror;
 public final class Names {
   /** The fields of generated classes, inherited ones too, whose names have no underscore. */
   private static final Set<String> ONE_WORD_FIELDS =
-      Set.of("INSTANCE", "ANY", "UNBOUNDED", "CONTEXT", "TOPOLOGY");
+      Set.of("INSTANCE", "ANY", "EMPTY", "UNBOUNDED", "CONTEXT", "TOPOLOGY");
 
   private Names() {}
 

@@ -1,16 +1,17 @@
 package dev.regraft.processor.parse;
 
+import dev.regraft.annotations.Rule;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Report;
 import dev.regraft.processor.diagnostic.Source;
 import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.parse.RuleSyntax.ForHeader;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import javax.lang.model.element.ElementKind;
 
 /** Parses a block of rules, or the head of a {@code @Rule} method. It goes on after a fault. */
 public final class RuleParser {
@@ -30,7 +31,7 @@ public final class RuleParser {
     patterns = new PatternParser(tokens);
     expressions = new ExprParser(tokens);
     this.report = report;
-    onMethod = source.element().getKind() == ElementKind.METHOD;
+    onMethod = Annotations.has(source.element(), Rule.class);
   }
 
   public static Parsed parse(Source source, Report report) {

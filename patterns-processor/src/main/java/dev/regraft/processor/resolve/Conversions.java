@@ -55,13 +55,13 @@ record Conversions(SetScope scope) {
 
   /** Rules do not track the type arguments of a generic IR: {@code Expr<?>} is any {@code Expr}. */
   private boolean sameButForNodeArguments(TypeMirror from, TypeMirror to) {
-    if (scope.ir.isNode(to)) {
+    if (scope.isNode(to)) {
       return scope.java.isSubclass(from, to);
     }
     for (Class<?> container : List.of(List.class, Optional.class)) {
       TypeMirror fromContent = scope.java.contentOf(from, container);
       TypeMirror toContent = scope.java.contentOf(to, container);
-      if (fromContent != null && toContent != null && scope.ir.isNode(toContent)) {
+      if (fromContent != null && toContent != null && scope.isNode(toContent)) {
         return scope.java.isSubclass(fromContent, toContent);
       }
     }
@@ -73,7 +73,7 @@ record Conversions(SetScope scope) {
     TypeMirror type = slot.type();
     if (term.nullable()
         && !slot.nullable()
-        && (scope.ir.isNode(type) || type.getKind().isPrimitive())) {
+        && (scope.isNode(type) || type.getKind().isPrimitive())) {
       throw Problem.at(
           span,
           Tag.TYPE_MISMATCH,
@@ -89,13 +89,13 @@ record Conversions(SetScope scope) {
     if (converted == null) {
       converted = asPrimitive(term, JavaTypes.unboxed(type));
     }
-    if (converted == null && !scope.ir.isNode(type)) {
+    if (converted == null && !scope.isNode(type)) {
       converted = throughFactory(term, type, span);
     }
     if (converted != null) {
       return converted;
     }
-    boolean nodes = scope.ir.isNode(type) && scope.ir.isNode(term.type());
+    boolean nodes = scope.commonIr(type, term.type()) != null;
     TypeMirror content = scope.java.contentOf(type, Optional.class);
     throw Problem.at(
         span,
@@ -109,11 +109,13 @@ record Conversions(SetScope scope) {
                     ? "; write Some(...) around it"
                     : nodes
                         ? "; give such a node, or narrow the binding with name @ pattern"
-                        : scope.ir.isNode(type)
-                            ? "; put the operation that holds it around it"
-                            : scope.ir.isNode(term.type())
-                                ? "; bind the node's value in the pattern"
-                                : "; convert it"));
+                        : scope.isNode(type) && scope.isNode(term.type())
+                            ? "; that is a node of another IR, so pass it to a function"
+                            : scope.isNode(type)
+                                ? "; put the operation that holds it around it"
+                                : scope.isNode(term.type())
+                                    ? "; bind the node's value in the pattern"
+                                    : "; convert it"));
   }
 
   private @Nullable Term asPrimitive(Term term, TypeKind kind) {

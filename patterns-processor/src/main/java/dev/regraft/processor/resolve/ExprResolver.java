@@ -20,6 +20,7 @@ import dev.regraft.processor.rule.Clause;
 import dev.regraft.processor.rule.Origin;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Result;
+import dev.regraft.processor.rule.Signature;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
@@ -69,7 +70,7 @@ final class ExprResolver {
     Limits.check(
         syntax.span(), ++depth, 3 * Limits.NESTING, "levels of nesting, once it is expanded");
     try {
-      return resolveKind(syntax, expected);
+      return scope.building(expected, () -> resolveKind(syntax, expected));
     } finally {
       depth--;
     }
@@ -226,7 +227,7 @@ final class ExprResolver {
     }
     Op op = op(listed.chain());
     if (op == null) {
-      throw scope.unknownOperation(listed.chain());
+      throw scope.unknownOperation(scope.builtIr, listed.chain());
     }
     return new ListConstructions(this, scope).chain(op, listed);
   }
@@ -285,16 +286,35 @@ final class ExprResolver {
       scope.use(op, span);
       return operatorOf(op, expected);
     }
-    if (!name.equals("ctx")) {
-      return null;
+    Term parameter = parameter(name);
+    if (parameter != null || !name.equals("ctx")) {
+      return parameter;
     }
     if (scope.context == null) {
       throw Problem.at(
           span,
           Tag.MISSING_CONTEXT,
-          "this rule uses ctx, but its set has no context; add context = X.class to @RuleSet");
+          scope.function != null
+              ? "a function has no context; give it a further parameter"
+              : "this rule uses ctx, but its set has no context; add context = X.class to @RuleSet");
     }
     return Term.of(Code.of("$L", Code.Given.CONTEXT), scope.context);
+  }
+
+  /** Returns a parameter of the function that the rule belongs to, or null. */
+  private @Nullable Term parameter(String name) {
+    List<Signature.Parameter> all =
+        scope.function == null ? List.of() : scope.function.parameters();
+    for (int i = 0; i < all.size(); i++) {
+      Signature.Parameter each = all.get(i);
+      if (each.name().equals(name)) {
+        Code value =
+            i == 0 ? Code.of("$L", Code.Given.ROOT) : Code.of("$L[$L]", Code.Given.CONTEXT, i - 1);
+        return Term.of(value.uncheckedCast(each.type()), each.type())
+            .orNull(each.nullable() && !locals.isPresent(name));
+      }
+    }
+    return null;
   }
 
   private Term operatorOf(Op op, @Nullable Slot expected) {
@@ -320,7 +340,7 @@ final class ExprResolver {
     }
     TypeElement holder = members.holderOfMethod(name);
     if (holder != null) {
-      return members.call(Calls.Receiver.ofClass(holder), call, expected);
+      return members.call(scope.receiver(holder, name.span()), call, expected);
     }
     if (name.text().equals("uses") || name.text().equals("consumers")) {
       return topologyQuery(call);
@@ -351,7 +371,16 @@ final class ExprResolver {
   }
 
   private @Nullable Op op(Name name) {
-    return loopOps.getOrDefault(name.text(), scope.builtIr.op(name.text()));
+    Op looped = loopOps.get(name.text());
+    if (looped == null) {
+      return scope.builtIr.op(name.text());
+    }
+    // In another IR, the operation of a for-block stands for its namesake.
+    Op namesake = scope.builtIr == scope.ir ? looped : scope.builtIr.op(looped.name());
+    if (namesake == null) {
+      throw scope.unknownOperation(scope.builtIr, new Name(looped.name(), name.span()));
+    }
+    return namesake;
   }
 
   /** Returns any operation of a class with an operator, which is then given as a field. */
@@ -360,7 +389,7 @@ final class ExprResolver {
     if (family == null
         || family.ops().isEmpty()
         || !family.ops().get(0).owner().name().equals(name.text())) {
-      throw scope.unknownOperation(name);
+      throw scope.unknownOperation(scope.builtIr, name);
     }
     return family.ops().get(0);
   }
@@ -379,6 +408,12 @@ final class ExprResolver {
 
   /** The answer of a node may have any operation of its sort. */
   private Term rewritten(ExprSyntax.Call call) {
+    if (scope.function != null) {
+      throw Problem.at(
+          call.name().span(),
+          Tag.UNKNOWN_METHOD,
+          "a function belongs to no rewrite, so it has no rewritten(...); call a function");
+    }
     Term node = nodeArgument(call);
     Term answer = Term.of(new Result.Rewritten(node.result(), scope.ir.nodeType()));
     TypeMirror sort = scope.ir.sortOf(node.type());
@@ -409,12 +444,17 @@ final class ExprResolver {
     return bindings.containsKey(name)
         || locals.has(name)
         || loopOps.containsKey(name)
+        || scope.isParameter(name)
         || name.equals("ctx");
   }
 
   List<String> variableNames() {
-    return Stream.of(bindings.keySet(), locals.names(), loopOps.keySet())
-        .flatMap(Set::stream)
+    List<String> parameters =
+        scope.function == null
+            ? List.of()
+            : scope.function.further().stream().map(Signature.Parameter::name).toList();
+    return Stream.of(bindings.keySet(), locals.names(), loopOps.keySet(), parameters)
+        .flatMap(Collection::stream)
         .filter(Binder::isWritable)
         .toList();
   }

@@ -15,10 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.ExecutableElement;
@@ -30,7 +26,6 @@ import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code @Extractor} methods of a class. */
 final class ExtractorReader {
@@ -106,13 +101,18 @@ final class ExtractorReader {
           Tag.BAD_EXTRACTOR,
           "'" + name + "' cannot stand in a pattern; choose one word, without @");
     }
+    return describe(name, method);
+  }
+
+  /** Returns the pattern for a method of one parameter. A function never gives null. */
+  Extractor describe(String name, ExecutableElement method) {
     TypeMirror subject = java.denotable(method.getParameters().get(0).asType());
     TypeMirror returned = java.denotable(method.getReturnType());
-    TypeMirror content = optionalContent(returned);
+    TypeMirror content = java.optionalContent(returned);
     Extractor.Kind kind =
         returned.getKind() == TypeKind.BOOLEAN
             ? Extractor.Kind.TEST
-            : returned.getKind().isPrimitive()
+            : returned.getKind().isPrimitive() || (content == null && !Viewpoint.isStatic(method))
                 ? Extractor.Kind.TOTAL
                 : content == null ? Extractor.Kind.NULLABLE : Extractor.Kind.OPTIONAL;
     TypeMirror value = content == null ? returned : content;
@@ -121,17 +121,6 @@ final class ExtractorReader {
             ? new LinkedHashSet<>(ir.opsOf(subject))
             : null;
     return new Extractor(name, method, subject, ops, kind, returned, value, components(value));
-  }
-
-  private @Nullable TypeMirror optionalContent(TypeMirror type) {
-    if (JavaTypes.is(type, OptionalInt.class)) {
-      return java.primitive(TypeKind.INT);
-    } else if (JavaTypes.is(type, OptionalLong.class)) {
-      return java.primitive(TypeKind.LONG);
-    } else if (JavaTypes.is(type, OptionalDouble.class)) {
-      return java.primitive(TypeKind.DOUBLE);
-    }
-    return java.contentOf(type, Optional.class);
   }
 
   private List<Extractor.Component> components(TypeMirror value) {

@@ -1,5 +1,6 @@
 package dev.regraft.processor.resolve;
 
+import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import java.util.HashMap;
@@ -54,9 +55,16 @@ final class Inference {
   void learnFromPlace(TypeMirror returned, TypeMirror wanted) {
     learn(
         returned,
-        JavaTypes.is(returned, Optional.class) && scope.ir.isNode(wanted)
-            ? scope.java.declared(Optional.class, wanted)
+        JavaTypes.is(returned, Optional.class)
+                && (scope.isNode(wanted) || isValueOfFunction(wanted))
+            ? scope.java.declared(Optional.class, scope.java.boxed(wanted))
             : wanted);
+  }
+
+  private boolean isValueOfFunction(TypeMirror type) {
+    return scope.function != null
+        && JavaTypes.same(type, scope.function.value())
+        && !JavaTypes.is(type, Optional.class);
   }
 
   /** Returns the type of the elements of an {@code Iterable}, or null for any other type. */
@@ -80,8 +88,9 @@ final class Inference {
   }
 
   private TypeMirror common(TypeMirror a, TypeMirror b, TypeVariable variable) {
-    if (scope.ir.isNode(a) && scope.ir.isNode(b)) {
-      return scope.ir.commonType(a, b);
+    IrModel ir = scope.commonIr(a, b);
+    if (ir != null) {
+      return ir.commonType(a, b);
     }
     return JavaTypes.same(a, b) ? a : scope.java.denotable(variable);
   }
@@ -97,7 +106,7 @@ final class Inference {
     if (type.getKind() != TypeKind.DECLARED) {
       return type;
     }
-    return scope.ir.isNode(type)
+    return scope.isNode(type)
         ? scope.java.wildcarded(JavaTypes.element(type))
         : scope.java.types.getDeclaredType(
             JavaTypes.element(type),

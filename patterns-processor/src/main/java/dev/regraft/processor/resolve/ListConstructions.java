@@ -158,7 +158,7 @@ record ListConstructions(ExprResolver resolver, SetScope scope) {
     List<Field> attributes =
         Positions.all(op, false).stream().filter(field -> !field.isChild()).toList();
     boolean copies = attributes.stream().anyMatch(field -> field.source() == null);
-    if (copies && !resolver.isVariable(Result.Chain.topOf(op))) {
+    if (copies && (scope.builtIr != scope.ir || !resolver.isVariable(Result.Chain.topOf(op)))) {
       throw Problem.at(
           listed.span(),
           Tag.NOT_A_CHAIN,

@@ -104,11 +104,16 @@ record Members(ExprResolver resolver, SetScope scope) {
     return prefix == null ? null : prefix + "." + named.name().text();
   }
 
+  private Calls.Receiver ofClass(TypeElement type, Span span) {
+    scope.use(type, span);
+    return Calls.Receiver.ofClass(type);
+  }
+
   private Calls.Receiver receiver(ExprSyntax target) {
     TypeElement type = asClass(target);
     if (type != null) {
       scope.use(type, target.span());
-      return Calls.Receiver.ofClass(type);
+      return scope.receiver(type, target.span());
     }
     Term value = resolver.resolve(target, null);
     return switch (value.type().getKind()) {
@@ -125,7 +130,8 @@ record Members(ExprResolver resolver, SetScope scope) {
   }
 
   Term field(ExprSyntax target, Name name) {
-    Calls.Receiver receiver = receiver(target);
+    TypeElement named = asClass(target);
+    Calls.Receiver receiver = named == null ? receiver(target) : ofClass(named, target.span());
     Term value = receiver.value();
     if (value == null && name.text().equals("class")) {
       return classLiteral(receiver.type());
@@ -180,7 +186,7 @@ record Members(ExprResolver resolver, SetScope scope) {
 
   /** Returns the nearest holder with a method of this name, or null. */
   @Nullable TypeElement holderOfMethod(Name name) {
-    return scope.holders(name.span().source().element()).stream()
+    return scope.holdersOfMethods(name.span().source().element()).stream()
         .filter(
             holder ->
                 !ElementFilter.methodsIn(scope.viewpoint.members(holder, name.text())).isEmpty())
@@ -190,18 +196,25 @@ record Members(ExprResolver resolver, SetScope scope) {
 
   Problem unknownFunction(Name name) {
     if (Names.isCapitalized(name.text())) {
-      return scope.unknownOperation(name);
+      return scope.unknownOperation(scope.builtIr, name);
     }
     List<String> known = new ArrayList<>(List.of("uses", "consumers", "rewritten"));
-    for (TypeElement holder : scope.holders(name.span().source().element())) {
-      names(holder, m -> m.getKind() == ElementKind.METHOD && Viewpoint.isStatic(m))
+    for (TypeElement holder : scope.holdersOfMethods(name.span().source().element())) {
+      names(
+              holder,
+              m ->
+                  m.getKind() == ElementKind.METHOD
+                      && (Viewpoint.isStatic(m)
+                          || scope.functionSets.contains(Viewpoint.ownerOf(m))))
           .forEach(known::add);
     }
     return Problem.at(
         name.span(),
         Tag.UNKNOWN_METHOD,
         Names.of(scope.owner)
-            + " has no static method "
+            + (scope.functionSets.isEmpty()
+                ? " has no static method "
+                : " has no function or method ")
             + name.text()
             + Suggestions.among(name.text(), known, "declare it"));
   }
@@ -210,7 +223,7 @@ record Members(ExprResolver resolver, SetScope scope) {
     Calls.Receiver receiver = receiver(target);
     Term value = receiver.value();
     if (value != null
-        && scope.ir.isNode(value.type())
+        && scope.isNode(value.type())
         && call.name().text().equals("equals")
         && call.arguments().size() == 1) {
       // A record's own equals would recurse.

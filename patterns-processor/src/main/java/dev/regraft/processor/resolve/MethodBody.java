@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** The body of a {@code @Rule} method: a call that passes bindings by the parameters' names. */
@@ -20,7 +21,7 @@ record MethodBody(SetScope scope, ExecutableElement method) {
   /** Refuses a method that cannot be the body of any rule. */
   void checkDeclaration() {
     String obstacle = scope.viewpoint.obstacle(method);
-    if (!Viewpoint.isStatic(method) || obstacle != null) {
+    if (!(Viewpoint.isStatic(method) || scope.function != null) || obstacle != null) {
       throw Problem.on(
           method,
           Tag.BAD_RULE_METHOD,
@@ -32,7 +33,9 @@ record MethodBody(SetScope scope, ExecutableElement method) {
     TypeMirror returned = method.getReturnType();
     JavaTypes.requireResolved(returned, method);
     TypeMirror type = scope.java.denotable(returned);
-    if (!scope.builtIr.isNode(type) && !scope.builtIr.holdsNodes(type, Optional.class)) {
+    if (scope.function == null
+        && !scope.builtIr.isNode(type)
+        && !scope.builtIr.holdsNodes(type, Optional.class)) {
       String node = Names.ofType(scope.builtIr.nodeType());
       throw Problem.on(
           method,
@@ -42,6 +45,11 @@ record MethodBody(SetScope scope, ExecutableElement method) {
     }
   }
 
+  /** Returns whether it gives a function a primitive, which leaves it no way to decline. */
+  boolean cannotDecline() {
+    return scope.function != null && method.getReturnType().getKind().isPrimitive();
+  }
+
   Term call(ExprResolver resolver, Span span) {
     Faults faults = new Faults();
     List<Term> arguments = new ArrayList<>();
@@ -49,7 +57,10 @@ record MethodBody(SetScope scope, ExecutableElement method) {
       faults.addTo(arguments, () -> argument(resolver, parameter, span));
     }
     faults.throwIfAny();
-    return new Calls(scope).invokeRule(method, arguments, span);
+    Calls calls = new Calls(scope);
+    return Viewpoint.isStatic(method)
+        ? calls.invokeRule(method, arguments, span)
+        : calls.invoke(scope.receiver(scope.owner, span), method, arguments, null, span);
   }
 
   private Term argument(ExprResolver resolver, VariableElement parameter, Span span) {
@@ -61,7 +72,11 @@ record MethodBody(SetScope scope, ExecutableElement method) {
             ? Term.of(
                 resolver.topology(),
                 scope.java.types.getDeclaredType(JavaTypes.element(type), scope.ir.nodeType()))
-            : resolver.variable(name, Slot.of(type), span);
+            : type.getKind() == TypeKind.DECLARED
+                    && scope.functionSets.contains(JavaTypes.element(type))
+                    && !resolver.isVariable(name)
+                ? scope.receiver(JavaTypes.element(type), span).value()
+                : resolver.variable(name, Slot.of(type), span);
     if (argument == null) {
       throw Problem.on(
               parameter,

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Span;
 import dev.regraft.processor.diagnostic.Tag;
+import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
@@ -93,6 +94,7 @@ record Operators(SetScope scope) {
   Code equal(Term left, Term right, Span span) {
     TypeMirror a = left.type();
     TypeMirror b = right.type();
+    IrModel ir = scope.commonIr(a, b);
     Code plain = Code.of("$L == $L", left.code(), right.code());
     if (a.getKind().isPrimitive() || b.getKind().isPrimitive()) {
       TypeKind first = JavaTypes.unboxed(a);
@@ -106,7 +108,7 @@ record Operators(SetScope scope) {
       Term object = a.getKind().isPrimitive() ? right : left;
       Term primitive = a.getKind().isPrimitive() ? left : right;
       if (object.type().getKind() == TypeKind.DECLARED
-          && !scope.ir.isNode(object.type())
+          && !scope.isNode(object.type())
           && JavaTypes.unboxed(object.type()) == TypeKind.NONE
           && primitive.form() instanceof Result.Constant literal) {
         return new Literals(scope)
@@ -116,6 +118,13 @@ record Operators(SetScope scope) {
       }
     } else if (a.getKind() == TypeKind.NULL || b.getKind() == TypeKind.NULL) {
       return plain;
+    } else if (ir != null && ir != scope.ir) {
+      return Code.of(
+          "$T.equalNodes($T.INSTANCE, $L, $L)",
+          Engine.VALUES,
+          ir.descriptor(),
+          left.code().bare(),
+          right.code().bare());
     } else if (scope.equalities.comparable(a, b)) {
       return JavaTypes.isEnum(a) && JavaTypes.same(a, b)
           ? plain
@@ -211,7 +220,7 @@ record Operators(SetScope scope) {
       return expected.type();
     }
     // A node beside a plain value is a slip, and is better reported here than at its use.
-    return scope.ir.isNode(then.type()) || scope.ir.isNode(otherwise.type())
+    return scope.isNode(then.type()) || scope.isNode(otherwise.type())
         ? null
         : java.declared(Object.class);
   }
@@ -229,9 +238,11 @@ record Operators(SetScope scope) {
       return java.primitive(first);
     } else if (JavaTypes.isNumeric(first) && JavaTypes.isNumeric(second)) {
       return java.primitive(promoted(first, second));
-    } else if (scope.ir.isNode(a) && scope.ir.isNode(b)) {
-      TypeMirror common = scope.ir.commonType(a, b);
-      TypeMirror visible = scope.viewpoint.sees(common) ? common : scope.ir.nodeType();
+    }
+    IrModel ir = scope.commonIr(a, b);
+    if (ir != null) {
+      TypeMirror common = ir.commonType(a, b);
+      TypeMirror visible = scope.viewpoint.sees(common) ? common : ir.nodeType();
       scope.viewpoint.use(visible);
       return visible;
     }
@@ -240,8 +251,7 @@ record Operators(SetScope scope) {
       TypeMirror secondItem = java.contentOf(b, container);
       if (firstItem != null
           && secondItem != null
-          && scope.ir.isNode(firstItem)
-          && scope.ir.isNode(secondItem)) {
+          && scope.commonIr(firstItem, secondItem) != null) {
         return java.declared(container, requireNonNull(common(firstItem, secondItem)));
       }
     }
@@ -266,7 +276,7 @@ record Operators(SetScope scope) {
   }
 
   private Problem undefined(String operator, Span span, Term... operands) {
-    boolean onNodes = Stream.of(operands).anyMatch(term -> scope.ir.isNode(term.type()));
+    boolean onNodes = Stream.of(operands).anyMatch(term -> scope.isNode(term.type()));
     return Problem.at(
         span,
         Tag.TYPE_MISMATCH,

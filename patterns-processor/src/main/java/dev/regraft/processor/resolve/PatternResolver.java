@@ -29,6 +29,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
@@ -156,7 +157,13 @@ final class PatternResolver {
               : text + " is the name of the context or of a for-block; choose another");
     }
     Expansion current = expansion;
-    if (current == null) {
+    if (current == null && scope.isParameter(text)) {
+      throw Problem.at(
+          name.span(),
+          Tag.DUPLICATE_NAME,
+          text
+              + " is a parameter of the function; bind another name, and compare the two in a guard");
+    } else if (current == null) {
       binder.bind(text, binding, name.span());
       return new Pattern.Bind(text, inner);
     }
@@ -248,6 +255,15 @@ final class PatternResolver {
     Extractor extractor = scope.extractors.get(name);
     if (extractor != null) {
       return present(slot, s -> extract(extractor, use, s.type()));
+    }
+    if (scope.functionSets.stream()
+        .flatMap(set -> scope.viewpoint.members(set, name).stream())
+        .anyMatch(member -> member.getModifiers().contains(Modifier.ABSTRACT))) {
+      throw Problem.at(
+          use.span(),
+          Tag.WRONG_ARITY,
+          name
+              + " takes further arguments, which a pattern cannot give; call it in a let or a guard");
     }
     List<String> known = new ArrayList<>(scope.extractors.keySet());
     known.addAll(scope.definitions.keySet());

@@ -19,6 +19,7 @@ import dev.regraft.processor.rule.Binding;
 import dev.regraft.processor.rule.Clause;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Result;
+import dev.regraft.processor.rule.Signature;
 import dev.regraft.processor.rule.Variant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -66,7 +67,10 @@ record RuleResolver(SetScope scope) {
     List<Map<String, Op>> all = List.of(Map.of());
     for (ForHeader loop : rule.loops()) {
       String name = loop.variable().text();
-      if (all.get(0).containsKey(name) || name.equals("ctx") || name.equals("_")) {
+      if (all.get(0).containsKey(name)
+          || name.equals("ctx")
+          || scope.isParameter(name)
+          || name.equals("_")) {
         throw Problem.at(
             loop.variable().span(), Tag.DUPLICATE_NAME, name + " is taken; choose another name");
       }
@@ -134,7 +138,10 @@ record RuleResolver(SetScope scope) {
   private @Nullable Variant variant(
       RuleSyntax rule, @Nullable MethodBody body, Map<String, Op> loopOps) {
     PatternResolver patterns = new PatternResolver(scope, loopOps, rule.span());
-    Pattern pattern = patterns.resolve(rule.pattern(), Slot.of(scope.ir.nodeType()));
+    Signature function = scope.function;
+    Pattern pattern =
+        patterns.resolve(
+            rule.pattern(), Slot.of(function == null ? scope.ir.nodeType() : function.subject()));
     Map<String, Binding> bindings = patterns.binder.finish();
     checkSize(pattern, rule.pattern().span());
     ExprResolver expressions = new ExprResolver(scope, pattern, bindings, loopOps);
@@ -148,7 +155,7 @@ record RuleResolver(SetScope scope) {
     List<Term> results = new ArrayList<>();
     ExprSyntax result = rule.result();
     if (result != null) {
-      Slot slot = new Slot(scope.builtIr.nodeType(), true);
+      Slot slot = new Slot(function == null ? scope.builtIr.nodeType() : function.value(), true);
       faults.addTo(
           results, () -> asResult(expressions.resolve(result, slot), rule, pattern, result.span()));
     } else if (body != null) {
@@ -164,10 +171,13 @@ record RuleResolver(SetScope scope) {
             bindings,
             List.copyOf(clauses),
             results.get(0).result(),
-            !rule.mayDecline());
+            !rule.mayDecline() || (body != null && body.cannotDecline()));
   }
 
   private Term asResult(Term result, RuleSyntax rule, Pattern pattern, Span span) {
+    if (scope.function != null) {
+      return new FunctionResults(scope, scope.function).of(result, rule.mayDecline(), span);
+    }
     Term node = asNode(result, rule.mayDecline(), span);
     checkSort(pattern, node, span);
     return node;
@@ -219,7 +229,7 @@ record RuleResolver(SetScope scope) {
 
   private void checkSort(Pattern pattern, Term result, Span span) {
     Set<Op> roots = pattern.rootOps();
-    if (roots == null || scope.builtIr != scope.ir || result.type().getKind() == TypeKind.NULL) {
+    if (roots == null || result.type().getKind() == TypeKind.NULL) {
       return;
     }
     for (Op root : roots) {

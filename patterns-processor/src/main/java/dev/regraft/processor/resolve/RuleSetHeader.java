@@ -1,17 +1,20 @@
 package dev.regraft.processor.resolve;
 
 import dev.regraft.annotations.Ir;
+import dev.regraft.annotations.PatternFunctions;
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.processor.diagnostic.Problem;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
+import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +22,14 @@ import org.jspecify.annotations.Nullable;
 public record RuleSetHeader(
     TypeElement declaration, TypeElement ir, @Nullable TypeElement context) {
   public static RuleSetHeader of(TypeElement declaration) {
-    List<TypeElement> ir = Annotations.classes(declaration, RuleSet.class, "ir");
+    TypeElement ir = irOf(declaration, RuleSet.class);
+    List<TypeElement> context = Annotations.classes(declaration, RuleSet.class, "context");
+    return new RuleSetHeader(declaration, ir, context.isEmpty() ? null : context.get(0));
+  }
+
+  /** Returns the member {@code ir} of an annotation. */
+  static TypeElement irOf(TypeElement declaration, Class<? extends Annotation> annotation) {
+    List<TypeElement> ir = Annotations.classes(declaration, annotation, "ir");
     if (ir.isEmpty() || !Annotations.has(ir.get(0), Ir.class)) {
       throw Problem.on(
           declaration,
@@ -29,8 +39,36 @@ public record RuleSetHeader(
                   ? "; name the root type of your IR"
                   : "; mark " + Names.of(ir.get(0)) + ", or name the root type of its IR"));
     }
-    List<TypeElement> context = Annotations.classes(declaration, RuleSet.class, "context");
-    return new RuleSetHeader(declaration, ir.get(0), context.isEmpty() ? null : context.get(0));
+    return ir.get(0);
+  }
+
+  /**
+   * Returns the interfaces of functions that the set names, and then those of its included sets.
+   */
+  public List<TypeElement> functions(JavaTypes java) {
+    List<TypeElement> all =
+        Stream.concat(Stream.of(declaration), includes(java).stream())
+            .flatMap(set -> Annotations.classes(set, RuleSet.class, "functions").stream())
+            .distinct()
+            .toList();
+    for (TypeElement functions : all) {
+      if (!Annotations.has(functions, PatternFunctions.class)) {
+        throw Problem.on(
+            declaration,
+            Tag.BAD_RULE_SET,
+            "%s is not marked @PatternFunctions; name the interface that declares the functions"
+                .formatted(Names.of(functions)));
+      }
+      TypeElement other = irOf(functions, PatternFunctions.class);
+      if (!other.equals(ir)) {
+        throw Problem.on(
+            declaration,
+            Tag.BAD_RULE_SET,
+            "%s has functions on %s, not on %s; pass an instance of it in the context"
+                .formatted(Names.of(functions), Names.of(other), Names.of(ir)));
+      }
+    }
+    return all;
   }
 
   /** Returns the sets that are included, directly or not: each once, after those it includes. */

@@ -1,5 +1,6 @@
 package dev.regraft.processor.resolve;
 
+import dev.regraft.annotations.PatternFunctions;
 import dev.regraft.annotations.Rule;
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.processor.diagnostic.Problem;
@@ -34,6 +35,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
 /** Parses and resolves all that one class declares, and reports each fault of it. */
 public final class RuleSetResolver {
@@ -42,7 +44,7 @@ public final class RuleSetResolver {
   private final List<CheckedRule> rules = new ArrayList<>();
   private final Set<String> names = new HashSet<>();
 
-  private RuleSetResolver(SetScope scope, Report report) {
+  RuleSetResolver(SetScope scope, Report report) {
     this.scope = scope;
     this.report = report;
   }
@@ -51,7 +53,7 @@ public final class RuleSetResolver {
       JavaTypes java, RuleSetHeader header, IrModel ir, Report report) {
     TypeElement owner = header.declaration();
     DeclaredType context = header.context() == null ? null : java.wildcarded(header.context());
-    SetScope scope = new SetScope(java, ir, ir, owner, context);
+    SetScope scope = new SetScope(java, ir, owner, context);
     for (TypeElement named :
         Stream.concat(Stream.of(owner, header.ir()), Stream.ofNullable(header.context()))
             .toList()) {
@@ -64,16 +66,20 @@ public final class RuleSetResolver {
     }
     List<TypeElement> includes = header.includes(java);
     RuleSetResolver resolver = new RuleSetResolver(scope, report);
+    resolver.declareFunctions(header.functions(java));
     resolver.declareBorrowed(includes);
     resolver.resolveOwn();
+    return resolver.checked(includes);
+  }
+
+  CheckedRuleSet checked(List<TypeElement> includes) {
     Viewpoint viewpoint = scope.viewpoint;
     return new CheckedRuleSet(
-        owner,
+        scope.owner,
         scope.ir,
-        scope.builtIr,
-        context,
+        scope.context,
         includes,
-        resolver.rules,
+        rules,
         scope.patternHolders,
         viewpoint.needsHome(),
         viewpoint.mayThrowChecked(),
@@ -83,7 +89,7 @@ public final class RuleSetResolver {
   /** Checks the extractors and named patterns of an IR type, which every rule set borrows. */
   public static void checkIr(JavaTypes java, IrModel ir, Report report) {
     RuleSetResolver resolver =
-        new RuleSetResolver(new SetScope(java, ir, ir, ir.declaration(), null), report);
+        new RuleSetResolver(new SetScope(java, ir, ir.declaration(), null), report);
     RuleParser.Parsed block = resolver.declare(ir.declaration(), report);
     resolver.checkDefinitions(block);
     if (!Annotations.has(ir.declaration(), RuleSet.class)) {
@@ -98,32 +104,56 @@ public final class RuleSetResolver {
     }
   }
 
+  /** Makes functions callable, and those without further parameters patterns too. */
+  void declareFunctions(List<TypeElement> interfaces) {
+    scope.functionSets.addAll(interfaces);
+    for (TypeElement functions : interfaces) {
+      scope.java.notes.dependOn(functions);
+      for (ExecutableElement function : Signatures.functionsOf(scope.java, functions)) {
+        if (function.getParameters().size() == 1) {
+          scope.extractors.putIfAbsent(
+              Names.of(function),
+              new ExtractorReader(scope.java, scope.ir).describe(Names.of(function), function));
+        }
+      }
+    }
+  }
+
   /** Farther names are declared first, so that nearer ones hide them. */
-  private void declareBorrowed(List<TypeElement> includes) {
+  void declareBorrowed(List<TypeElement> includes) {
     List<TypeElement> holders = new ArrayList<>(scope.holders(scope.owner));
     Collections.reverse(holders);
     holders.addAll(1, includes);
     for (TypeElement holder : holders) {
       if (!holder.equals(scope.owner)) {
         boolean checkedElsewhere =
-            holder.equals(scope.ir.declaration()) || Annotations.has(holder, RuleSet.class);
+            holder.equals(scope.ir.declaration())
+                || Annotations.has(holder, RuleSet.class)
+                || Annotations.has(holder, PatternFunctions.class);
         declare(holder, checkedElsewhere ? new Report() : report);
       }
     }
   }
 
-  private RuleParser.Parsed declare(TypeElement holder, Report faults) {
+  RuleParser.Parsed declare(TypeElement holder, Report faults) {
     Map<String, Extractor> extractors =
         new ExtractorReader(scope.java, scope.ir).read(holder, faults, scope.faulty);
     scope.definitions.keySet().removeAll(extractors.keySet());
     scope.extractors.putAll(extractors);
-    Source source = Blocks.of(scope.java, holder);
+    return declare(Blocks.of(scope.java, holder), extractors.keySet(), faults);
+  }
+
+  /**
+   * Parses a block, and declares its named patterns, which must not be among the {@code
+   * extractors}.
+   */
+  RuleParser.Parsed declare(@Nullable Source source, Set<String> extractors, Report faults) {
     RuleParser.Parsed block =
         source == null
             ? new RuleParser.Parsed(List.of(), List.of(), Set.of())
             : RuleParser.parse(source, faults);
     scope.faulty.addAll(block.unreadable());
-    Set<String> taken = new HashSet<>(extractors.keySet());
+    Set<String> taken = new HashSet<>(extractors);
     for (Definition definition : block.definitions()) {
       Name name = definition.name();
       if (taken.add(name.text())) {
@@ -142,21 +172,47 @@ public final class RuleSetResolver {
   private void resolveOwn() {
     // A later build may find a fault that these suppress, and then have only the class file.
     Suppressions.noteAround(scope.java, scope.owner);
-    RuleParser.Parsed block = declare(scope.owner, report);
+    List<ExecutableElement> methods = ruleMethods(scope.java, scope.owner);
+    for (ExecutableElement method : methods) {
+      if (!functionOf(method).isEmpty()) {
+        report.error(
+            Problem.on(
+                method,
+                Tag.BAD_RULE_METHOD,
+                "a rule set has no functions; remove function, or move the rule to their interface"));
+      }
+    }
+    resolveRules(declare(scope.owner, report), methods);
+  }
+
+  /** Returns the {@code @Rule} methods of a class, in source order. */
+  static List<ExecutableElement> ruleMethods(JavaTypes java, TypeElement owner) {
+    List<ExecutableElement> methods =
+        ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
+            .filter(method -> Annotations.has(method, Rule.class))
+            .toList();
+    return java.notes.inSourceOrder(owner, "rules", methods);
+  }
+
+  /** Returns the function that a {@code @Rule} names, or the empty string. */
+  static String functionOf(ExecutableElement rule) {
+    return Annotations.values(rule, Rule.class.getName(), "function").stream()
+        .map(String::valueOf)
+        .findFirst()
+        .orElse("");
+  }
+
+  void resolveRules(RuleParser.Parsed block, List<ExecutableElement> methods) {
     checkDefinitions(block);
     for (RuleSyntax rule : block.rules()) {
       report.attempt(() -> blockRule(rule));
     }
-    List<ExecutableElement> methods =
-        ElementFilter.methodsIn(scope.owner.getEnclosedElements()).stream()
-            .filter(method -> Annotations.has(method, Rule.class))
-            .toList();
-    for (ExecutableElement method : scope.java.notes.inSourceOrder(scope.owner, "rules", methods)) {
+    for (ExecutableElement method : methods) {
       report.attempt(() -> methodRule(method));
     }
   }
 
-  private void checkDefinitions(RuleParser.Parsed block) {
+  void checkDefinitions(RuleParser.Parsed block) {
     for (Definition definition : block.definitions()) {
       if (!report.attempt(() -> checkDefinition(definition))) {
         scope.faulty.add(definition.name().text());

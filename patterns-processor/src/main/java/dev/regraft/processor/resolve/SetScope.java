@@ -6,6 +6,7 @@ import dev.regraft.processor.diagnostic.Suggestions;
 import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.ir.Field;
 import dev.regraft.processor.ir.IrModel;
+import dev.regraft.processor.ir.NodeClass;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
@@ -14,6 +15,7 @@ import dev.regraft.processor.parse.Definition;
 import dev.regraft.processor.parse.Name;
 import dev.regraft.processor.rule.Equalities;
 import dev.regraft.processor.rule.Extractor;
+import dev.regraft.processor.rule.Signature;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -38,8 +41,17 @@ final class SetScope {
   /** The IR that patterns match. */
   final IrModel ir;
 
-  /** The IR whose operations results build. */
-  final IrModel builtIr;
+  /** The IR whose operations the expression at hand builds. See {@link #building}. */
+  IrModel builtIr;
+
+  /** Every IR whose nodes the rules may handle, the matched one first. */
+  private final List<IrModel> irs;
+
+  /** The function that the rules define, or null if they rewrite. */
+  final @Nullable Signature function;
+
+  /** The interfaces of functions that the rules can call. */
+  final List<TypeElement> functionSets = new ArrayList<>();
 
   final TypeElement owner;
   final @Nullable DeclaredType context;
@@ -59,19 +71,106 @@ final class SetScope {
 
   boolean usesTopology;
 
-  SetScope(
+  SetScope(JavaTypes java, IrModel ir, TypeElement owner, @Nullable DeclaredType context) {
+    this(java, List.of(ir), owner, context, null);
+  }
+
+  /** Starts the scope of a function. */
+  SetScope(JavaTypes java, List<IrModel> irs, TypeElement owner, Signature function) {
+    this(java, irs, owner, null, function);
+    builtIr = irFor(function.value());
+  }
+
+  private SetScope(
       JavaTypes java,
-      IrModel ir,
-      IrModel builtIr,
+      List<IrModel> irs,
       TypeElement owner,
-      @Nullable DeclaredType context) {
+      @Nullable DeclaredType context,
+      @Nullable Signature function) {
     this.java = java;
-    this.ir = ir;
-    this.builtIr = builtIr;
+    this.irs = irs;
+    this.function = function;
+    ir = irs.get(0);
+    builtIr = ir;
     this.owner = owner;
     this.context = context;
     viewpoint = new Viewpoint(java, owner);
     equalities = new Equalities(java, ir);
+  }
+
+  /** Returns the IR that has this type of nodes, or null. */
+  @Nullable IrModel irOf(TypeMirror type) {
+    for (IrModel each : irs) {
+      if (each.isNode(type)) {
+        return each;
+      }
+    }
+    return null;
+  }
+
+  /** Returns whether a type is that of nodes, whether they are matched or only built. */
+  boolean isNode(TypeMirror type) {
+    return irOf(type) != null;
+  }
+
+  /** Returns the IR whose nodes have both types, or null. */
+  @Nullable IrModel commonIr(TypeMirror a, TypeMirror b) {
+    IrModel first = irOf(a);
+    return first != null && first.isNode(b) ? first : null;
+  }
+
+  /** Resolves an expression with the operations of the IR that its expected type belongs to. */
+  Term building(@Nullable Slot expected, Supplier<Term> expression) {
+    IrModel outer = builtIr;
+    builtIr = expected == null || irs.size() == 1 ? outer : irFor(expected.type());
+    try {
+      return expression.get();
+    } finally {
+      builtIr = outer;
+    }
+  }
+
+  private IrModel irFor(TypeMirror type) {
+    return Stream.concat(Stream.of(builtIr), irs.stream())
+        .filter(each -> mentions(each, type))
+        .findFirst()
+        .orElse(builtIr);
+  }
+
+  /** Returns whether a type is written with the nodes or helpers of some IR. */
+  boolean mentionsNodes(TypeMirror type) {
+    return irs.stream().anyMatch(each -> mentions(each, type));
+  }
+
+  private boolean mentions(IrModel model, TypeMirror type) {
+    return JavaTypes.mentions(
+        type,
+        part ->
+            part.getKind() == TypeKind.DECLARED
+                && !JavaTypes.is(part, Object.class)
+                && (model.isNode(part)
+                    || model.helpers().values().stream()
+                        .anyMatch(helper -> isOwnSupertype(part, helper))));
+  }
+
+  /** A helper is also a {@code Record} or a {@code Comparable}, which says nothing of its IR. */
+  private boolean isOwnSupertype(TypeMirror type, NodeClass helper) {
+    return java.isSubclass(helper.type(), type) && !type.toString().startsWith("java.");
+  }
+
+  /** Returns whether a name is that of a further parameter of the function. */
+  boolean isParameter(String name) {
+    return function != null
+        && function.further().stream().anyMatch(each -> each.name().equals(name));
+  }
+
+  /** Returns a class as the target of a call: with its instance, if it has functions. */
+  Calls.Receiver receiver(TypeElement type, Span span) {
+    if (!functionSets.contains(type)) {
+      return Calls.Receiver.ofClass(type);
+    }
+    use(type, span);
+    return new Calls.Receiver(type, Term.of(Signature.instanceOf(type), type.asType()));
   }
 
   /** Returns the classes whose static members need no qualifier in {@code from}, nearest first. */
@@ -86,9 +185,14 @@ final class SetScope {
     return List.copyOf(holders);
   }
 
+  /** Returns the {@link #holders}, and then the interfaces of functions. */
+  List<TypeElement> holdersOfMethods(Element from) {
+    return Stream.concat(holders(from).stream(), functionSets.stream()).distinct().toList();
+  }
+
   /** Finds a class by its simple name. */
   @Nullable TypeElement type(String name, Element from) {
-    for (TypeElement holder : holders(from)) {
+    for (TypeElement holder : holdersOfMethods(from)) {
       if (Names.of(holder).equals(name)) {
         return holder;
       }
@@ -108,7 +212,8 @@ final class SetScope {
   }
 
   private Stream<TypeElement> typesOfIr() {
-    return ir.classesAndHelpers().stream()
+    return irs.stream()
+        .flatMap(each -> each.classesAndHelpers().stream())
         .flatMap(
             nodeClass ->
                 Stream.concat(
@@ -156,6 +261,10 @@ final class SetScope {
   }
 
   Problem unknownOperation(Name name) {
+    return unknownOperation(ir, name);
+  }
+
+  Problem unknownOperation(IrModel ir, Name name) {
     List<String> families =
         ir.families().entrySet().stream()
             .filter(family -> !java.isSubclass(ir.nodeType(), family.getValue().type()))

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * The rules that one class declares.
  *
  * @param ir the IR that its patterns match
- * @param builtIr the IR whose operations its results build
  * @param includes every set that comes before it, once each, in order
  * @param patternHolders the classes whose named patterns it uses
  * @param needsHome whether its rules use anything that other packages cannot see
@@ -21,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 public record CheckedRuleSet(
     TypeElement declaration,
     IrModel ir,
-    IrModel builtIr,
     @Nullable DeclaredType context,
     List<TypeElement> includes,
     List<CheckedRule> rules,

@@ -15,11 +15,13 @@ import dev.regraft.processor.java.Viewpoint;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An {@code @Extractor} method, or what takes the objects of a helper class apart.
+ * An {@code @Extractor} method, a pattern function, or what takes the objects of a helper class
+ * apart.
  *
  * @param method null for a helper
  * @param subject the type of its parameter
@@ -40,7 +42,7 @@ public record Extractor(
   /** How it says that it failed. */
   public enum Kind {
     TEST,
-    /** It gives a primitive, so it cannot fail. */
+    /** It gives a primitive or the value of a function, so it cannot fail. */
     TOTAL,
     NULLABLE,
     OPTIONAL
@@ -85,7 +87,27 @@ public record Extractor(
     return method == null ? TypeName.get(subject) : method;
   }
 
+  /** Returns the interface that it is a function of, or null if it is no function. */
+  public @Nullable TypeElement functions() {
+    return method == null || Viewpoint.isStatic(method) ? null : Viewpoint.ownerOf(method);
+  }
+
   public Code call(Object argument) {
+    TypeElement functions = functions();
+    return call(argument, functions == null ? null : Signature.instanceOf(functions));
+  }
+
+  /** Like {@link #call}, for a place where there is no run whose instance a function could use. */
+  public Code callAlone(Object argument) {
+    TypeElement functions = functions();
+    return call(
+        argument,
+        functions == null
+            ? null
+            : Code.of("new $T($L)", Signature.implementationOf(functions), argument));
+  }
+
+  private Code call(Object argument, @Nullable Code instance) {
     if (method == null) {
       ClassName exact = ClassName.get(JavaTypes.element(subject));
       Code whole = Code.of("$L", argument).uncheckedCast(subject);
@@ -93,13 +115,14 @@ public record Extractor(
           ? whole
           : Code.of("($L.getClass() == $T.class ? $L : null)", whole, exact, whole);
     }
-    ClassName owner = ClassName.get(Viewpoint.ownerOf(method));
+    Code owner =
+        instance != null ? instance : Code.of("$T", ClassName.get(Viewpoint.ownerOf(method)));
     // Type arguments of nodes are not tracked, so a generic subject is passed raw.
     return TypeName.get(subject) instanceof ParameterizedTypeName generic
         ? Code.of(
-            "($T) $T.$L(($T) $L)", returned, owner, Names.of(method), generic.rawType(), argument)
+            "($T) $L.$L(($T) $L)", returned, owner, Names.of(method), generic.rawType(), argument)
         : Code.of(
-            "$T.$L($L)",
+            "$L.$L($L)",
             owner,
             Names.of(method),
             isOverloaded(method) ? Code.of("($T) $L", subject, argument) : argument);

@@ -66,7 +66,9 @@ record ChainLowering(Lowering lowering) {
 
   private ChainPlan plan(Pattern.Chained chain) {
     List<Pattern> elements =
-        chain.items().stream().map(item -> loosened(item, INDEXED_NESTING)).toList();
+        chain.items().stream()
+            .map(item -> loosened(withoutRecursion(item), INDEXED_NESTING))
+            .toList();
     List<Integer> groups = groups(elements);
     TypeMirror nodeType = lowering.ir.nodeType();
     Value term = Value.local("term", TypeName.get(nodeType));
@@ -91,6 +93,25 @@ record ChainLowering(Lowering lowering) {
         groups,
         term,
         MethodSplitter.fit(TreeBuilder.build(rows)));
+  }
+
+  /**
+   * Returns a pattern that matches at least as much, and calls no function of the rule's own
+   * interface. That function could come back to the index while it is being filled.
+   */
+  private Pattern withoutRecursion(Pattern pattern) {
+    if (isRecursive(pattern)
+        || (pattern instanceof Pattern.Not && pattern.contains(this::isRecursive))) {
+      return new Pattern.Any();
+    }
+    return pattern.contains(this::isRecursive)
+        ? pattern.withInside(pattern.inside().stream().map(this::withoutRecursion).toList())
+        : pattern;
+  }
+
+  private boolean isRecursive(Pattern pattern) {
+    return pattern instanceof Pattern.Extract extract
+        && lowering.owner.equals(extract.extractor().functions());
   }
 
   private Code key(Set<String> names, Draft draft) {

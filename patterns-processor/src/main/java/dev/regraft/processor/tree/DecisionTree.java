@@ -28,7 +28,7 @@ public record DecisionTree(
     List<Row> rows = new ArrayList<>();
     List<Pattern> patterns = new ArrayList<>();
     for (int number = 0; number < rules.size(); number++) {
-      Lowering lowering = new Lowering(java, ir, paths, number);
+      Lowering lowering = new Lowering(java, ir, paths, number, rules.get(number).owner());
       for (Variant variant : rules.get(number).variants()) {
         rows.addAll(lowering.rows(rules.get(number), variant));
         patterns.add(variant.pattern());

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
 /** Turns the patterns of one rule into rows of steps, from left to right. */
@@ -32,9 +33,14 @@ final class Lowering {
   final Paths paths;
   final Equalities equalities;
   final int rule;
+
+  /** The class that declares the rule. */
+  final TypeElement owner;
+
   private final NodeLowering nodes = new NodeLowering(this);
 
-  Lowering(JavaTypes java, IrModel ir, Paths paths, int rule) {
+  Lowering(JavaTypes java, IrModel ir, Paths paths, int rule, TypeElement owner) {
+    this.owner = owner;
     this.java = java;
     this.ir = ir;
     this.paths = paths;

@@ -1,5 +1,6 @@
 package dev.regraft.engine.spi;
 
+import dev.regraft.engine.FunctionSet;
 import dev.regraft.engine.Topology;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +70,11 @@ public abstract class Match<N> {
   /** Returns the answer of a node, which was described like a result since {@code mark}. */
   public N rewritten(int mark, N node) {
     throw new UnsupportedOperationException("only the engine can rewrite a node");
+  }
+
+  /** Returns the instance of some pattern functions that belongs to this run. */
+  public <F extends FunctionSet<N>> F functions(FunctionFactory<N, F> factory) {
+    throw new UnsupportedOperationException("only the engine has instances of functions");
   }
 
   /** Compares two nodes by structure. */

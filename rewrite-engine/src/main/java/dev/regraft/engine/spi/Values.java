@@ -1,5 +1,6 @@
 package dev.regraft.engine.spi;
 
+import dev.regraft.engine.IrType;
 import dev.regraft.engine.internal.graph.Attributes;
 import dev.regraft.engine.internal.graph.Hashes;
 import java.util.ArrayList;
@@ -7,6 +8,9 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +24,26 @@ public final class Values {
       throw new NullPointerException("a ~> rule gave null; write => for a rule that may decline");
     }
     return result;
+  }
+
+  /** Returns the content, or null. */
+  public static @Nullable Integer orNull(OptionalInt option) {
+    return option.isPresent() ? option.getAsInt() : null;
+  }
+
+  /** Returns the content, or null. */
+  public static @Nullable Long orNull(OptionalLong option) {
+    return option.isPresent() ? option.getAsLong() : null;
+  }
+
+  /** Returns the content, or null. */
+  public static @Nullable Double orNull(OptionalDouble option) {
+    return option.isPresent() ? option.getAsDouble() : null;
+  }
+
+  /** Compares by structure two nodes of an IR that is not the matched one. */
+  public static <N> boolean equalNodes(IrType<N> ir, @Nullable N a, @Nullable N b) {
+    return a == b || (a != null && b != null && ir.equal(a, b));
   }
 
   /** Returns whether {@code value} is a boxed integer of any width with this value. */

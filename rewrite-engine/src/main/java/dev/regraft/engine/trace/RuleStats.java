@@ -7,10 +7,12 @@ import dev.regraft.engine.Rewriter;
 import dev.regraft.engine.RuleInfo;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Counts and times each rule, over all the runs that it listens to. {@link #toString} is a table.
@@ -32,6 +34,8 @@ public final class RuleStats<N> implements RewriteListener<N> {
   }
 
   private final Map<RuleInfo, Counts> counts = new LinkedHashMap<>();
+
+  private final Set<RuleInfo> inFunctions = new HashSet<>();
 
   /** Starts from zero. */
   public RuleStats() {}
@@ -56,6 +60,20 @@ public final class RuleStats<N> implements RewriteListener<N> {
   @Override
   public synchronized void fired(Firing<N> firing) {
     countsOf(firing.rule()).fired++;
+  }
+
+  @Override
+  public synchronized void startedFunctions(List<RuleInfo> rules) {
+    rules.forEach(this::countsOf);
+    inFunctions.addAll(rules);
+  }
+
+  @Override
+  public synchronized void triedInFunction(Attempt<N> attempt) {
+    tried(attempt);
+    if (attempt.outcome() == Attempt.Outcome.FIRED) {
+      countsOf(attempt.rule()).fired++;
+    }
   }
 
   private Counts countsOf(RuleInfo rule) {
@@ -105,7 +123,9 @@ public final class RuleStats<N> implements RewriteListener<N> {
     return table.toString();
   }
 
-  private static String oneLine(RuleInfo rule) {
-    return rule.name().replaceAll("\\s*\\R\\s*", " ");
+  /** The functions of one interface mostly have the same patterns, so their rules need a place. */
+  private synchronized String oneLine(RuleInfo rule) {
+    String place = inFunctions.contains(rule) ? " (" + rule.place() + ")" : "";
+    return rule.name().replaceAll("\\s*\\R\\s*", " ") + place;
   }
 }

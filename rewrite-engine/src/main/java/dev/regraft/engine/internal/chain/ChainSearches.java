@@ -43,19 +43,32 @@ public final class ChainSearches<N> {
       flat = new ShortChain<>(ir, site, top);
       buffers.put(site, flat);
     }
+    return search(site, top, flat, classifying == 0);
+  }
+
+  /** Like {@link #search}, for a rule that may search again while it goes through these terms. */
+  public @Nullable Chain<N> searchReentrantly(ChainSite<N> site, N top) {
+    return search(site, top, new ShortChain<>(ir, site, top), false);
+  }
+
+  private @Nullable Chain<N> search(
+      ChainSite<N> site, N top, ShortChain<N> flat, boolean mayDropIndexes) {
     if (flat.flatten(top)) {
       return (site.isOpen() ? flat.size() >= site.size() : flat.size() == site.size())
           ? flat
           : null;
     }
-    return site.isOpen() ? searchIndex(site, new ChainView<>(ir, ir.op(top), top)) : null;
+    return site.isOpen()
+        ? searchIndex(site, new ChainView<>(ir, ir.op(top), top), mayDropIndexes)
+        : null;
   }
 
-  private @Nullable Chain<N> searchIndex(ChainSite<N> site, ChainView<N> chain) {
+  private @Nullable Chain<N> searchIndex(
+      ChainSite<N> site, ChainView<N> chain, boolean mayDropIndexes) {
     if (indexes == null) {
       indexes = new IdentityHashMap<>();
     }
-    if (classifying == 0 && budget().isExceeded()) {
+    if (mayDropIndexes && budget().isExceeded()) {
       dropOrGrow(indexes);
     }
     ChainIndex<N> index = indexes.computeIfAbsent(site, key -> new ChainIndex<>(key, this));

@@ -15,6 +15,7 @@ import dev.regraft.engine.internal.pattern.FieldValues;
 import dev.regraft.engine.internal.pattern.ShapeMatch;
 import dev.regraft.engine.internal.run.RunOptions;
 import dev.regraft.engine.internal.trace.Explainer;
+import dev.regraft.engine.internal.trace.MatcherCandidate;
 import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Shape;
 import java.util.ArrayList;
@@ -134,7 +135,8 @@ public final class RecordedRun<N> {
         if (candidate.info().name().equals(rule)) {
           for (N node : nearest(candidate, nodes)) {
             Explainer.Finding here =
-                new Explainer<>(matcher, values, node, ctx, result).explain(rule);
+                new Explainer<>(values, node)
+                    .explain(MatcherCandidate.allOf(matcher, node, ctx, result), rule);
             best = best == null || here.reason().compareTo(best.reason()) > 0 ? here : best;
           }
         }

@@ -48,6 +48,11 @@ public final class Equality<N> {
     return equal(result, node, true);
   }
 
+  /** Like {@link #equal}, but gives false wherever a short comparison does not settle it. */
+  public boolean isPlainlyEqual(N a, N b) {
+    return compare(a, b, SHORT_COMPARISON, false) >= 0;
+  }
+
   private boolean equal(N a, N b, boolean readsLists) {
     int outcome = compare(a, b, SHORT_COMPARISON, readsLists);
     if (outcome != UNDECIDED) {

@@ -85,6 +85,11 @@ public final class NodeTable<K, V> {
     values[entry] = value;
   }
 
+  /** Takes the value of an entry away. */
+  public void clearValue(int entry) {
+    values[entry] = null;
+  }
+
   /** Returns the tag of an entry, which starts as zero. */
   public int tag(int entry) {
     return entry < tags.length ? tags[entry] : 0;

@@ -1,5 +1,7 @@
 package dev.regraft.engine.internal.match;
 
+import dev.regraft.engine.RewriteListener;
+import dev.regraft.engine.internal.function.FunctionInstances;
 import dev.regraft.engine.internal.graph.Equality;
 import dev.regraft.engine.internal.graph.Schema;
 import dev.regraft.engine.internal.graph.UseGraph;
@@ -19,7 +21,8 @@ public record MatchContext<N>(
     @Nullable UseGraph<N> useGraph,
     ResultLog<N> log,
     Work work,
-    Evaluator<N> evaluator) {
+    Evaluator<N> evaluator,
+    FunctionInstances<N> functions) {
 
   /** Prepares to match in the graph below {@code root}, with the needs of {@link RuleTable}. */
   public static <N> MatchContext<N> of(
@@ -28,7 +31,8 @@ public record MatchContext<N>(
       @Nullable Object ctx,
       int needs,
       boolean[] handled,
-      Evaluator<N> evaluator) {
+      Evaluator<N> evaluator,
+      @Nullable RewriteListener<N> functionListener) {
     return new MatchContext<>(
         schema,
         ctx,
@@ -36,6 +40,7 @@ public record MatchContext<N>(
         (needs & RuleTable.TOPOLOGY) != 0 ? new UseGraph<>(schema.access(), root) : null,
         new ResultLog<>(handled),
         new Work(),
-        evaluator);
+        evaluator,
+        new FunctionInstances<>(root, functionListener));
   }
 }

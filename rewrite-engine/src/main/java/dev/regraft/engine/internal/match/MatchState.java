@@ -2,6 +2,7 @@ package dev.regraft.engine.internal.match;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.regraft.engine.FunctionSet;
 import dev.regraft.engine.RewriteLoopException;
 import dev.regraft.engine.RuleException;
 import dev.regraft.engine.RuleInfo;
@@ -13,6 +14,7 @@ import dev.regraft.engine.internal.graph.GivenChildren;
 import dev.regraft.engine.internal.graph.Schema;
 import dev.regraft.engine.spi.Chain;
 import dev.regraft.engine.spi.ChainSite;
+import dev.regraft.engine.spi.FunctionFactory;
 import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Match;
 import dev.regraft.engine.spi.RuleTable;
@@ -131,7 +133,9 @@ public class MatchState<N> extends Match<N> {
       return passingThrough;
     }
     Throwable cause = thrown instanceof ExtractorFailure ? thrown.getCause() : thrown;
-    if (cause instanceof RewriteLoopException cycle && cycle.rules().isEmpty()) {
+    if (cause instanceof RuntimeException named && context.functions().threw(named)) {
+      return named;
+    } else if (cause instanceof RewriteLoopException cycle && cycle.rules().isEmpty()) {
       // A cycle in the graph is no fault of the rule that came upon it.
       return cycle;
     }
@@ -267,6 +271,11 @@ public class MatchState<N> extends Match<N> {
       passingThrough = e;
       throw e;
     }
+  }
+
+  @Override
+  public <F extends FunctionSet<N>> F functions(FunctionFactory<N, F> factory) {
+    return context.functions().get(factory);
   }
 
   @Override

@@ -173,7 +173,7 @@ public final class RuleList<N> {
   /** Offers one node, as the root of its graph, and returns the first result or null. */
   public @Nullable N offer(N node, @Nullable Object ctx, Evaluator<N> evaluator) {
     return new MatchState<>(
-            MatchContext.of(schema, node, ctx, needs, handled, evaluator), leavesRulesOut)
+            MatchContext.of(schema, node, ctx, needs, handled, evaluator, null), leavesRulesOut)
         .offer(this, schema.access().op(node), node);
   }
 
@@ -181,7 +181,7 @@ public final class RuleList<N> {
   public @Nullable N offer(
       N node, @Nullable Object ctx, Evaluator<N> evaluator, N root, Consumer<Trial<N>> observer) {
     return ObservedMatchState.of(
-            MatchContext.of(schema, root, ctx, needs, handled, evaluator), observer)
+            MatchContext.of(schema, root, ctx, needs, handled, evaluator, null), observer)
         .offer(this, schema.access().op(node), node);
   }
 

@@ -55,7 +55,7 @@ public final class ShapeMatch<N> {
 
   final FieldValues<N> values;
   private final IrAccess<N> ir;
-  private final RuleTable<N, ?> table;
+  private final Extractors extractors;
   private final ListMatch<N> lists = new ListMatch<>(this);
   private @Nullable Mismatch furthest;
   private int furthestProgress = -1;
@@ -64,8 +64,13 @@ public final class ShapeMatch<N> {
   private int steps;
 
   public ShapeMatch(FieldValues<N> values, RuleTable<N, ?> table) {
+    this(values, table::extract);
+  }
+
+  /** Prepares to match the patterns of rules that have these extractors. */
+  public ShapeMatch(FieldValues<N> values, Extractors extractors) {
     this.values = values;
-    this.table = table;
+    this.extractors = extractors;
     ir = values.ir().access();
   }
 
@@ -234,7 +239,7 @@ public final class ShapeMatch<N> {
   private boolean extract(Shape.Extract shape, Place at, State state, Predicate<State> rest) {
     @Nullable Object[] outputs;
     try {
-      outputs = table.extract(shape.extractor(), at.value);
+      outputs = extractors.extract(shape.extractor(), at.value);
     } catch (Exception thrown) {
       return fail(shape, at, state, () -> "the extractor threw " + thrown);
     }

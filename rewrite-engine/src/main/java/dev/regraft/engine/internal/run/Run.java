@@ -70,7 +70,15 @@ public final class Run<N> implements Evaluator<N> {
     if (observer != null) {
       observer.started(root);
     }
-    context = MatchContext.of(options.schema, root, ctx, options.needs, options.handled, this);
+    context =
+        MatchContext.of(
+            options.schema,
+            root,
+            ctx,
+            options.needs,
+            options.handled,
+            this,
+            observer == null ? null : observer.forFunctions());
     limits = new Limits<>(options, root, context);
     readsState = options.needs != 0;
     tracksChanges = observer != null || merger != null || context.useGraph() != null;

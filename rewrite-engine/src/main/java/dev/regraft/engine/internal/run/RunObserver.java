@@ -1,8 +1,10 @@
 package dev.regraft.engine.internal.run;
 
+import dev.regraft.engine.RewriteListener;
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.Stage;
 import dev.regraft.engine.internal.match.Trial;
+import org.jspecify.annotations.Nullable;
 
 /** Hears what one run does. */
 public interface RunObserver<N> {
@@ -21,4 +23,7 @@ public interface RunObserver<N> {
 
   /** Returns whether the observer threw this itself, so that no rule is to be named for it. */
   boolean threw(RuntimeException thrown);
+
+  /** Returns the listener for the pattern functions that the rules call, or null. */
+  @Nullable RewriteListener<N> forFunctions();
 }

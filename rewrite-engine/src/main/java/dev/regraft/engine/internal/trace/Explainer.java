@@ -2,31 +2,25 @@ package dev.regraft.engine.internal.trace;
 
 import dev.regraft.engine.Attempt;
 import dev.regraft.engine.RuleInfo;
-import dev.regraft.engine.internal.match.CompiledRule;
-import dev.regraft.engine.internal.match.RuleList;
 import dev.regraft.engine.internal.match.Trial;
 import dev.regraft.engine.internal.pattern.Bindings;
 import dev.regraft.engine.internal.pattern.FieldValues;
 import dev.regraft.engine.internal.pattern.ShapeMatch;
 import dev.regraft.engine.internal.pattern.Shapes;
-import dev.regraft.engine.internal.run.RunOptions;
 import dev.regraft.engine.trace.Explanation.Reason;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/**
- * Finds out why a rule of {@code matcher} does not fire on a node of the graph below {@code root}.
- */
-public record Explainer<N>(
-    RuleList<N> matcher, FieldValues<N> values, N node, @Nullable Object ctx, N root) {
+/** Finds out why a rule does not fire on a node. */
+public record Explainer<N>(FieldValues<N> values, N node) {
   /** How far a rule came, and the explanation for the user. */
   public record Finding(RuleInfo rule, Reason reason, String text) {}
 
   /** Explains the rule of this name that comes furthest. There must be one. */
-  public Finding explain(String name) {
-    return matcher.rules().stream()
+  public Finding explain(Stream<Candidate<N>> rules, String name) {
+    return rules
         .filter(candidate -> candidate.info().name().equals(name))
         .map(this::explain)
         .max(Comparator.comparing(Finding::reason))
@@ -34,11 +28,11 @@ public record Explainer<N>(
   }
 
   // The outcome comes from the compiled rule. The pattern interpreter only adds the details.
-  private Finding explain(CompiledRule<N> rule) {
+  private Finding explain(Candidate<N> rule) {
     List<Trial<N>> attempts = new ArrayList<>();
-    N result = rule.alone().offer(node, ctx, new RunOptions<>(matcher, null), root, attempts::add);
+    String result = rule.offer(/* alone= */ true, attempts::add);
     if (result != null) {
-      return withOthers(rule.info(), result);
+      return withOthers(rule, result);
     }
     Attempt.Outcome furthest =
         attempts.stream().map(Trial::outcome).max(Comparator.naturalOrder()).orElse(null);
@@ -62,26 +56,25 @@ public record Explainer<N>(
   }
 
   /** Explains a rule that fires by itself, and so can lose only to an earlier rule. */
-  private Finding withOthers(RuleInfo rule, N result) {
+  private Finding withOthers(Candidate<N> candidate, String result) {
+    RuleInfo rule = candidate.info();
     List<Trial<N>> attempts = new ArrayList<>();
-    N won = matcher.offer(node, ctx, new RunOptions<>(matcher, null), root, attempts::add);
+    String won = candidate.offer(/* alone= */ false, attempts::add);
     RuleInfo winner = won == null ? rule : attempts.get(attempts.size() - 1).rule();
     if (winner.equals(rule)) {
       String text = "%s fires on %s, and gives %s";
       return new Finding(
-          rule,
-          Reason.FIRES,
-          text.formatted(rule.name(), values.print(node), values.print(result)));
+          rule, Reason.FIRES, text.formatted(rule.name(), values.print(node), result));
     }
     return because(
         rule,
         Reason.EARLIER_RULE_WINS,
         "it would give %s, but the earlier rule %s wins and gives %s"
-            .formatted(values.print(result), winner, values.print(won)));
+            .formatted(result, winner, won));
   }
 
-  private String mismatch(CompiledRule<N> rule) {
-    ShapeMatch<N> match = new ShapeMatch<>(values, rule.table());
+  private String mismatch(Candidate<N> rule) {
+    ShapeMatch<N> match = new ShapeMatch<>(values, rule.extractors());
     boolean alsoFails = match.match(rule.shape(), node, Bindings.NONE) == null;
     ShapeMatch.Mismatch mismatch = match.mismatch();
     if (!alsoFails || mismatch == null) {
@@ -96,9 +89,9 @@ public record Explainer<N>(
   }
 
   /** Lists the names of the first way to match. */
-  private String bindings(CompiledRule<N> rule) {
+  private String bindings(Candidate<N> rule) {
     Bindings found =
-        new ShapeMatch<>(values, rule.table()).match(rule.shape(), node, Bindings.NONE);
+        new ShapeMatch<>(values, rule.extractors()).match(rule.shape(), node, Bindings.NONE);
     if (found == null || found.names().isEmpty()) {
       return "";
     }
