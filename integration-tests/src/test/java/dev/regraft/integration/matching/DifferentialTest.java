@@ -7,11 +7,13 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import dev.regraft.engine.internal.check.SamplePool;
 import dev.regraft.integration.matching.NaiveRun.Ending;
+import dev.regraft.processor.diagnostic.Compilation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -170,6 +172,27 @@ final class DifferentialTest {
   @Test
   void rulesReportedToLoopDoSoInTheNaiveEngine() {
     assertThat(CheckComparison.loops(FIRST_SEED, PROGRAMS)).isAtLeast(PROGRAMS);
+  }
+
+  @Test
+  void functionsAgreeWithANaiveRecursion() throws ReflectiveOperationException {
+    List<RandomFunctions> all =
+        IntStream.range(FIRST_SEED, FIRST_SEED + PROGRAMS).mapToObj(RandomFunctions::make).toList();
+    Compilation compilation =
+        Compilation.of(
+            all.stream()
+                .collect(
+                    Collectors.toMap(
+                        each -> "Functions" + each.seed() + ".java", RandomFunctions::source)));
+    assertThat(compilation.messages()).isEmpty();
+    ClassLoader loader = compilation.loader();
+    int answered = 0;
+    for (RandomFunctions functions : all) {
+      answered += functions.compare(loader, SAMPLES_PER_RULE);
+    }
+    assertWithMessage("samples that had a value")
+        .that(answered)
+        .isAtLeast(PROGRAMS * 8 * SAMPLES_PER_RULE);
   }
 
   @Test

@@ -28,7 +28,7 @@ final class Project {
   private static final String NULLABLE = "@org.jspecify.annotations.Nullable ";
 
   /** Each depends on those before it, and the first on all files of operations. */
-  private static final List<String> ANNOTATED = List.of("Expr", "Base", "Top", "Main");
+  private static final List<String> ANNOTATED = List.of("Expr", "Facts", "Base", "Top", "Main");
 
   private static final Set<String> HELPERS = Set.of("Helper", "Tools", "Spare");
 
@@ -56,6 +56,7 @@ final class Project {
         "class Tools extends Helper {}",
         "class Tools extends Helper { static long pick(long n) { return 2; } }");
     versions("Spare", "class Spare { static " + NULLABLE + "Expr none() { return null; } }");
+    versions("Facts", facts("int", "0"), facts("int", "1"), facts("long", "0"));
     versions(
         "Base",
         base("Const(1)", "Const(5) ~> Const(6)", "long a, long b"),
@@ -134,6 +135,17 @@ final class Project {
         .formatted(magic, annotation);
   }
 
+  private static String facts(String type, String otherwise) {
+    return """
+        @PatternFunctions(ir = Expr.class)
+        interface Facts {
+          @Patterns("@zero ~> scale * Helper.MAGIC + %s, Pair(x, _) ~> weight(x, scale), _ ~> 0")
+          %s weight(Expr e, int scale);
+        }
+        """
+        .formatted(otherwise, type);
+  }
+
   private static String base(String small, String rule, String parameters) {
     return """
         @RuleSet(ir = Expr.class)
@@ -151,11 +163,11 @@ final class Project {
 
   private static String top(String annotation, String rule) {
     return """
-        %s @RuleSet(ir = Expr.class, include = Base.class)
+        %s @RuleSet(ir = Expr.class, include = Base.class, functions = Facts.class)
         @Patterns(\"""
             %s,
             Const(Helper.MAGIC) ~> Const(0),
-            Load(@zero) ~> Const(10),
+            Load(x @ @zero) ~> Const(10 + weight(x, 2)),
             Load(@small) ~> Const(11),
             Pair { left: x, .. } ~> x,
             for op in odd [*] { op(x, x) ~> x },
@@ -249,11 +261,11 @@ final class Project {
   Build only(Build earlier, String name) throws IOException {
     Set<String> names = new TreeSet<>(Set.of(name));
     if (compiler == Compiler.ECJ) {
-      int first = Math.max(0, ANNOTATED.indexOf(HELPERS.contains(name) ? "Top" : name));
+      int first = Math.max(0, ANNOTATED.indexOf(HELPERS.contains(name) ? "Facts" : name));
       for (String annotated : ANNOTATED.subList(first, ANNOTATED.size())) {
         names.add(annotated);
         for (Path file : Build.filesIn(earlier.classes, ".class")) {
-          if (file.getFileName().toString().matches(annotated + "(Ir|Matcher).*")) {
+          if (file.getFileName().toString().matches(annotated + "(Ir|Matcher|Impl).*")) {
             Files.delete(file);
           }
         }
