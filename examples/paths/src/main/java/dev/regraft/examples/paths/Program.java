@@ -29,20 +29,22 @@ public final class Program {
 
   /** Compiles the paths together, in SSA form: each distinct subpath gets a slot of its own. */
   public static Program compile(PathExpr... paths) {
-    Node outputs = SIMPLIFY.rewrite(new Outputs(List.of(paths)));
+    Code.Return exit =
+        new SelectImpl().program((Outputs) SIMPLIFY.rewrite(new Outputs(List.of(paths))));
     List<Instruction> code = new ArrayList<>();
-    IdentityHashMap<Node, Integer> slots = new IdentityHashMap<>();
-    for (Node node : NodeIr.INSTANCE.topologicalOrder(outputs)) {
-      if (node instanceof PathExpr path) {
-        slots.put(path, code.size());
-        code.add(new Instruction(code.size(), path, slotsOfChildren(path, slots)));
+    IdentityHashMap<Code, Integer> slots = new IdentityHashMap<>();
+    for (Code node : CodeIr.INSTANCE.topologicalOrder(exit)) {
+      if (node instanceof Code.Value value) {
+        slots.put(value, code.size());
+        code.add(new Instruction(code.size(), value.operation(), slotsOf(value.operands(), slots)));
       }
     }
-    return new Program(code, slotsOfChildren(outputs, slots));
+    return new Program(code, slotsOf(exit.results(), slots));
   }
 
-  private static List<Integer> slotsOfChildren(Node node, IdentityHashMap<Node, Integer> slots) {
-    return NodeIr.INSTANCE.children(node).stream().map(slots::get).toList();
+  private static List<Integer> slotsOf(
+      List<Code.Value> values, IdentityHashMap<Code, Integer> slots) {
+    return values.stream().map(slots::get).toList();
   }
 
   /** Returns the same code on as few slots as its order allows: a dead value gives up its slot. */
@@ -66,7 +68,7 @@ public final class Program {
       int slot = live.nextClearBit(0);
       live.set(slot);
       slotOf[step.target()] = slot;
-      packed.add(new Instruction(slot, step.node(), renamed(step.sources(), slotOf)));
+      packed.add(new Instruction(slot, step.operation(), renamed(step.sources(), slotOf)));
     }
     return new Program(packed, renamed(results, slotOf));
   }

@@ -2,13 +2,10 @@ package dev.regraft.examples.query.rules;
 
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.RuleSet;
-import dev.regraft.examples.query.ir.Expr;
-import dev.regraft.examples.query.ir.Expr.ColumnRef;
 import dev.regraft.examples.query.ir.Node;
-import dev.regraft.examples.query.ir.NodeIr;
 
 /** Moves filters towards the table, and merges the steps that then meet. */
-@RuleSet(ir = Node.class)
+@RuleSet(ir = Node.class, functions = Columns.class)
 @Patterns(
     """
     mergeSelects: Select(Select(input, _), columns) ~> Select(input, columns),
@@ -28,9 +25,4 @@ import dev.regraft.examples.query.ir.NodeIr;
     """)
 final class Pushdown {
   private Pushdown() {}
-
-  static boolean reads(Expr expr, String column) {
-    return NodeIr.INSTANCE.topologicalOrder(expr).stream()
-        .anyMatch(node -> node instanceof ColumnRef ref && ref.name().equals(column));
-  }
 }
