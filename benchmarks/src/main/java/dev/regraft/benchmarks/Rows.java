@@ -54,6 +54,19 @@ final class Rows {
             eachSize("factory", "with factories", nodes -> new Pass("factory", "dag", nodes)),
             eachSize("irs", "three IRs loaded", nodes -> new Pass("plain", "dag", nodes, true)),
             List.of(derived(30), derived(1000)),
+            eachSize(
+                "analysis",
+                "an analysis as a function",
+                nodes -> new Pass("analysis", "dag", nodes)),
+            eachSize(
+                "lowering",
+                "a lowering as a function",
+                nodes -> new Pass("lowering", "dag", nodes)),
+            List.of(
+                besideHand(
+                    "analysis/deep",
+                    "an analysis of a deep graph",
+                    new Pass("analysis", "deep", 100_000))),
             List.of(mode("bottom-up"), mode("both-pass")),
             longRuns("fib", "unary Fibonacci"),
             longRuns("sort", "insertion sort"),

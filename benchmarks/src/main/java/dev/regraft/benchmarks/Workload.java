@@ -41,6 +41,19 @@ record Workload<N>(
               root -> graphRewrite(WithFactoriesMatcher.INSTANCE, root),
               root -> new WithFactories.ByHand().visit(root),
               (expected, actual) -> Agreement.requireEqual(TermIr.INSTANCE, expected, actual));
+      case "analysis" ->
+          ofFunction(
+              root -> new AnalysisImpl().zeros(root),
+              root -> new Analysis.ByHand().zeros(root),
+              (expected, actual) ->
+                  Agreement.requireEqual(
+                      new Expr.Const((Integer) expected), new Expr.Const((Integer) actual)));
+      case "lowering" ->
+          ofFunction(
+              root -> new SelectionImpl().reg(root),
+              root -> new Selection.ByHand().reg(root),
+              (expected, actual) ->
+                  Agreement.requireEqual(InsnIr.INSTANCE, (Insn) expected, (Insn) actual));
       case "bottom-up" ->
           inAnotherOrder(root -> graphRewriteBottomUp(TwelveMatcher.INSTANCE, root));
       case "both-pass" ->
@@ -52,6 +65,17 @@ record Workload<N>(
 
   private static Workload<Expr> overExpr(UnaryOperator<Expr> byRules, UnaryOperator<Expr> byHand) {
     return new Workload<>(Blueprint::build, byRules, byHand, Agreement::requireEqual);
+  }
+
+  private static Workload<Object> ofFunction(
+      Function<Expr, Object> byRules,
+      Function<Expr, Object> byHand,
+      BiConsumer<Object, Object> agreement) {
+    return new Workload<>(
+        Blueprint::build,
+        root -> byRules.apply((Expr) root),
+        root -> byHand.apply((Expr) root),
+        agreement);
   }
 
   private static Workload<Expr> inAnotherOrder(UnaryOperator<Expr> byRules) {

@@ -25,6 +25,9 @@ final class AgreementTest {
     "chain, sums",
     "context, dag",
     "factory, dag",
+    "analysis, dag",
+    "analysis, deep",
+    "lowering, dag",
     "bottom-up, dag",
     "both-pass, dag"
   })
