@@ -62,4 +62,22 @@ final class Functions {
 
   @RuleSet(ir = Target.class, functions = Methods.class)
   static class OtherIr {}
+
+  @PatternFunctions(ir = Expr.class)
+  interface First {
+    @Patterns("_ ~> 1") int rank(Expr e);
+  }
+
+  @PatternFunctions(ir = Expr.class)
+  interface Second {
+    @Patterns("_ ~> 2") int rank(Expr e);
+  }
+
+  @RuleSet(ir = Expr.class, functions = {First.class, Second.class})
+  @Patterns("""
+      Neg(x) if rank(x) == 1 ~> x,
+      Neg(x @ @rank(2)) ~> x,
+      Neg(x) if Second.rank(x) == 3 ~> x,
+      """)
+  static class Ambiguous {}
 }

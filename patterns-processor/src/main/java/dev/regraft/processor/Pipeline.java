@@ -27,8 +27,10 @@ import dev.regraft.processor.rule.Signature;
 import dev.regraft.processor.tree.DecisionTree;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javax.lang.model.element.TypeElement;
@@ -85,7 +87,7 @@ final class Pipeline {
     if (report.hasErrors()) {
       return null;
     }
-    DecisionTree tree = DecisionTree.of(java, set.ir(), rules);
+    DecisionTree tree = DecisionTree.of(java, set, rules);
     return MatcherEmitter.emit(java, includes.joined(), includes.merged(), tree)
         .keeping(Includes.namedPatterns(java, declaration))
         .withFingerprints(Fingerprint.of(java, set), includes.copied());
@@ -126,12 +128,18 @@ final class Pipeline {
         declaration,
         report -> {
           RuleSetHeader header = RuleSetHeader.of(declaration);
-          IrModel ir = irFor(declaration, header.ir(), report);
-          return ir != null
-                  && header.functions(java).stream()
-                      .allMatch(each -> isImplemented(declaration, each))
-              ? RuleSetResolver.resolve(java, header, ir, report)
-              : null;
+          if (irFor(declaration, header.ir(), report) == null) {
+            return null;
+          }
+          Set<TypeElement> handled = new LinkedHashSet<>(List.of(header.ir()));
+          for (TypeElement called : header.functions(java)) {
+            if (!isImplemented(declaration, called)) {
+              return null;
+            }
+            handled.addAll(FunctionsHeader.of(java, called).irs());
+          }
+          List<IrModel> models = irsFor(declaration, handled, report);
+          return models == null ? null : RuleSetResolver.resolve(java, header, models, report);
         });
   }
 
@@ -140,13 +148,10 @@ final class Pipeline {
         functions,
         declaration,
         report -> {
-          List<IrModel> models = new ArrayList<>();
-          for (TypeElement each : FunctionsHeader.of(java, declaration).irs()) {
-            IrModel ir = irFor(declaration, each, report);
-            if (ir == null) {
-              return null;
-            }
-            models.add(ir);
+          List<IrModel> models =
+              irsFor(declaration, FunctionsHeader.of(java, declaration).irs(), report);
+          if (models == null) {
+            return null;
           }
           List<CheckedFunction> checked =
               FunctionResolver.resolve(java, declaration, models, report);
@@ -156,6 +161,20 @@ final class Pipeline {
           }
           return report.hasErrors() ? null : checked;
         });
+  }
+
+  /** Like {@link #irFor}, for several. */
+  private @Nullable List<IrModel> irsFor(
+      TypeElement user, Iterable<TypeElement> declarations, Report report) {
+    List<IrModel> models = new ArrayList<>();
+    for (TypeElement each : declarations) {
+      IrModel ir = irFor(user, each, report);
+      if (ir == null) {
+        return null;
+      }
+      models.add(ir);
+    }
+    return models;
   }
 
   /** Returns an IR that {@code user} builds on, or null if it has faults. */

@@ -182,8 +182,11 @@ final class DepthTest {
 
   @Test
   void endlessGrowthReachesALimit() {
+    Source root = new Load(Source.negated(X, 100_000));
     RewriteLimitException limit =
-        assertThrows(RewriteLimitException.class, () -> deep.countdown(new Load(X)));
+        assertThrows(RewriteLimitException.class, () -> deep.countdown(root));
+    // The functions that take no part in the recursion add nothing to the limit.
+    assertThat(limit).hasMessageThat().contains("a depth of 2400");
     assertThat(limit.busiestRules().keySet()).containsExactly("swell");
     assertThat(deep.countdown(new Const(500))).isEqualTo(500);
   }

@@ -174,7 +174,7 @@ public final class FunctionsEmitter {
   private TypeSpec table(ClassName table, CheckedFunction function) {
     CheckedRuleSet set = function.rules();
     Signature signature = function.signature();
-    DecisionTree tree = DecisionTree.of(java, set.ir(), set.rules());
+    DecisionTree tree = DecisionTree.of(java, set, set.rules());
     Statics statics = new Statics(List.of(set), table, new Viewpoint(java, declaration), signature);
     CodeBlock parameters =
         function.holdsNodes().stream()

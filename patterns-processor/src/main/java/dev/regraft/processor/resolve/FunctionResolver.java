@@ -111,7 +111,7 @@ public final class FunctionResolver {
 
   private CheckedFunction resolve(
       Signature signature, List<ExecutableElement> methods, Report faults) {
-    SetScope scope = new SetScope(java, irs, owner, signature);
+    SetScope scope = new SetScope(java, irs, signature, owner);
     RuleSetResolver resolver = new RuleSetResolver(scope, faults);
     resolver.declareFunctions(List.of(owner));
     resolver.declareBorrowed(List.of());
@@ -137,7 +137,9 @@ public final class FunctionResolver {
         signature,
         set,
         certain,
-        signature.further().stream().map(each -> scope.mentionsNodes(each.type())).toList());
+        signature.further().stream()
+            .map(each -> NodeHolders.mayHoldNodes(scope, each.type()))
+            .toList());
   }
 
   /** Returns whether a rule is a method whose declaration leaves no room for declining. */

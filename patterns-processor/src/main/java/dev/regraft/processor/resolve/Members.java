@@ -186,12 +186,15 @@ record Members(ExprResolver resolver, SetScope scope) {
 
   /** Returns the nearest holder with a method of this name, or null. */
   @Nullable TypeElement holderOfMethod(Name name) {
-    return scope.holdersOfMethods(name.span().source().element()).stream()
-        .filter(
-            holder ->
-                !ElementFilter.methodsIn(scope.viewpoint.members(holder, name.text())).isEmpty())
-        .findFirst()
-        .orElse(null);
+    for (TypeElement holder : scope.holdersOfMethods(name.span().source().element())) {
+      if (!ElementFilter.methodsIn(scope.viewpoint.members(holder, name.text())).isEmpty()) {
+        if (scope.functionSets.contains(holder)) {
+          scope.requireOneFunction(name);
+        }
+        return holder;
+      }
+    }
+    return null;
   }
 
   Problem unknownFunction(Name name) {

@@ -94,7 +94,6 @@ record Operators(SetScope scope) {
   Code equal(Term left, Term right, Span span) {
     TypeMirror a = left.type();
     TypeMirror b = right.type();
-    IrModel ir = scope.commonIr(a, b);
     Code plain = Code.of("$L == $L", left.code(), right.code());
     if (a.getKind().isPrimitive() || b.getKind().isPrimitive()) {
       TypeKind first = JavaTypes.unboxed(a);
@@ -118,13 +117,6 @@ record Operators(SetScope scope) {
       }
     } else if (a.getKind() == TypeKind.NULL || b.getKind() == TypeKind.NULL) {
       return plain;
-    } else if (ir != null && ir != scope.ir) {
-      return Code.of(
-          "$T.equalNodes($T.INSTANCE, $L, $L)",
-          Engine.VALUES,
-          ir.descriptor(),
-          left.code().bare(),
-          right.code().bare());
     } else if (scope.equalities.comparable(a, b)) {
       return JavaTypes.isEnum(a) && JavaTypes.same(a, b)
           ? plain

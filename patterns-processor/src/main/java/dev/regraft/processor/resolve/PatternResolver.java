@@ -254,6 +254,9 @@ final class PatternResolver {
     }
     Extractor extractor = scope.extractors.get(name);
     if (extractor != null) {
+      if (scope.functionSets.contains(Viewpoint.ownerOf(extractor.method()))) {
+        scope.requireOneFunction(use.name());
+      }
       return present(slot, s -> extract(extractor, use, s.type()));
     }
     if (scope.functionSets.stream()

@@ -49,11 +49,12 @@ public final class RuleSetResolver {
     this.report = report;
   }
 
+  /** Takes the IR of the set, and then those that its functions give or take. */
   public static CheckedRuleSet resolve(
-      JavaTypes java, RuleSetHeader header, IrModel ir, Report report) {
+      JavaTypes java, RuleSetHeader header, List<IrModel> irs, Report report) {
     TypeElement owner = header.declaration();
     DeclaredType context = header.context() == null ? null : java.wildcarded(header.context());
-    SetScope scope = new SetScope(java, ir, owner, context);
+    SetScope scope = new SetScope(java, irs, owner, context);
     for (TypeElement named :
         Stream.concat(Stream.of(owner, header.ir()), Stream.ofNullable(header.context()))
             .toList()) {
@@ -77,6 +78,7 @@ public final class RuleSetResolver {
     return new CheckedRuleSet(
         scope.owner,
         scope.ir,
+        scope.equalities,
         scope.context,
         includes,
         rules,
@@ -89,7 +91,7 @@ public final class RuleSetResolver {
   /** Checks the extractors and named patterns of an IR type, which every rule set borrows. */
   public static void checkIr(JavaTypes java, IrModel ir, Report report) {
     RuleSetResolver resolver =
-        new RuleSetResolver(new SetScope(java, ir, ir.declaration(), null), report);
+        new RuleSetResolver(new SetScope(java, List.of(ir), ir.declaration(), null), report);
     RuleParser.Parsed block = resolver.declare(ir.declaration(), report);
     resolver.checkDefinitions(block);
     if (!Annotations.has(ir.declaration(), RuleSet.class)) {

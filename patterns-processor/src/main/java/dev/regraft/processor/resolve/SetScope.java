@@ -71,12 +71,12 @@ final class SetScope {
 
   boolean usesTopology;
 
-  SetScope(JavaTypes java, IrModel ir, TypeElement owner, @Nullable DeclaredType context) {
-    this(java, List.of(ir), owner, context, null);
+  SetScope(JavaTypes java, List<IrModel> irs, TypeElement owner, @Nullable DeclaredType context) {
+    this(java, irs, owner, context, null);
   }
 
   /** Starts the scope of a function. */
-  SetScope(JavaTypes java, List<IrModel> irs, TypeElement owner, Signature function) {
+  SetScope(JavaTypes java, List<IrModel> irs, Signature function, TypeElement owner) {
     this(java, irs, owner, null, function);
     builtIr = irFor(function.value());
   }
@@ -95,7 +95,7 @@ final class SetScope {
     this.owner = owner;
     this.context = context;
     viewpoint = new Viewpoint(java, owner);
-    equalities = new Equalities(java, ir);
+    equalities = new Equalities(java, irs);
   }
 
   /** Returns the IR that has this type of nodes, or null. */
@@ -142,6 +142,13 @@ final class SetScope {
     return irs.stream().anyMatch(each -> mentions(each, type));
   }
 
+  /** Returns whether a value of this type may be a node, as an {@code Object} may. */
+  boolean isSupertypeOfNode(TypeMirror type) {
+    return irs.stream()
+        .flatMap(each -> each.classes().stream())
+        .anyMatch(node -> java.isSubclass(node.type(), type));
+  }
+
   private boolean mentions(IrModel model, TypeMirror type) {
     return JavaTypes.mentions(
         type,
@@ -183,6 +190,25 @@ final class SetScope {
     }
     holders.add(ir.declaration());
     return List.copyOf(holders);
+  }
+
+  /** Refuses a name that would otherwise stand for the first of several functions, in silence. */
+  void requireOneFunction(Name name) {
+    List<String> owners =
+        functionSets.stream()
+            .filter(
+                set ->
+                    Signatures.functionsOf(java, set).stream()
+                        .anyMatch(each -> Names.of(each).equals(name.text())))
+            .map(Names::of)
+            .toList();
+    if (owners.size() > 1) {
+      throw Problem.at(
+          name.span(),
+          Tag.DUPLICATE_NAME,
+          "%s is a function of %s; call it as %s.%s, or rename one"
+              .formatted(name.text(), String.join(" and of ", owners), owners.get(0), name.text()));
+    }
   }
 
   /** Returns the {@link #holders}, and then the interfaces of functions. */

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record CheckedRuleSet(
     TypeElement declaration,
     IrModel ir,
+    Equalities equalities,
     @Nullable DeclaredType context,
     List<TypeElement> includes,
     List<CheckedRule> rules,

@@ -14,8 +14,12 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
 
-/** How two values are compared: by structure if they are nodes, and never by a record's equals. */
-public record Equalities(JavaTypes java, IrModel ir) {
+/**
+ * How two values are compared: by structure if they are nodes, and never by a record's equals.
+ *
+ * @param irs every IR whose nodes the rules may handle, the matched one first
+ */
+public record Equalities(JavaTypes java, List<IrModel> irs) {
   private enum Kind {
     BOOLEAN,
     INTEGER,
@@ -28,7 +32,27 @@ public record Equalities(JavaTypes java, IrModel ir) {
     OBJECT
   }
 
+  /** Returns the IR whose nodes a type holds, or else the matched one. */
+  private IrModel irOf(TypeMirror type) {
+    return irs.stream()
+        .filter(ir -> kind(type, ir) != attributeKind(type))
+        .findFirst()
+        .orElse(irs.get(0));
+  }
+
+  /** Returns the code for the {@code Match} that knows the nodes of a type. */
+  private Object match(TypeMirror type) {
+    IrModel ir = irOf(type);
+    return ir == irs.get(0)
+        ? Code.Given.MATCH
+        : Code.of("$L.comparing($T.INSTANCE)", Code.Given.MATCH, ir.descriptor());
+  }
+
   private Kind kind(TypeMirror type) {
+    return kind(type, irOf(type));
+  }
+
+  private static Kind kind(TypeMirror type, IrModel ir) {
     if (ir.isNode(type)) {
       return Kind.NODE;
     } else if (ir.containerOf(type) != null) {
@@ -52,7 +76,9 @@ public record Equalities(JavaTypes java, IrModel ir) {
   /** Returns whether values of the two types can be equal. */
   public boolean comparable(TypeMirror a, TypeMirror b) {
     Kind kind = kind(a);
-    if (kind == Kind.NESTED_NODES || kind(b) == Kind.NESTED_NODES) {
+    if (irOf(a) != irOf(b)) {
+      return false;
+    } else if (kind == Kind.NESTED_NODES || kind(b) == Kind.NESTED_NODES) {
       return java.types.isAssignable(a, b) || java.types.isAssignable(b, a);
     }
     return kind == kind(b) && ((kind != Kind.OBJECT && kind != Kind.ARRAY) || java.overlap(a, b));
@@ -89,10 +115,9 @@ public record Equalities(JavaTypes java, IrModel ir) {
   public Code equal(TypeMirror type, Object a, Object b) {
     return switch (kind(type)) {
       case NODE -> equalNodes(type, a, b);
-      case NODE_LIST -> Code.of("$L.equalLists($L, $L)", Code.Given.MATCH, a, b);
-      case NODE_OPTION ->
-          Code.of("$L.equal($L.orElse(null), $L.orElse(null))", Code.Given.MATCH, a, b);
-      case NESTED_NODES -> Code.of("$L.equal($L, $L, $L)", container(type), Code.Given.MATCH, a, b);
+      case NODE_LIST -> Code.of("$L.equalLists($L, $L)", match(type), a, b);
+      case NODE_OPTION -> Code.of("$L.equal($L.orElse(null), $L.orElse(null))", match(type), a, b);
+      case NESTED_NODES -> Code.of("$L.equal($L, $L, $L)", container(type), match(type), a, b);
       default -> attributesEqual(type, a, b);
     };
   }
@@ -101,24 +126,24 @@ public record Equalities(JavaTypes java, IrModel ir) {
    * Where the root is wider than the sorts, as {@code Object} is, attributes can have that type.
    */
   private Code equalNodes(TypeMirror type, Object a, Object b) {
-    Code asNodes = Code.of("$L.equal($L, $L)", Code.Given.MATCH, a, b);
-    Code first = ir.nodeTest(type, a);
-    Code second = ir.nodeTest(type, b);
+    Code asNodes = Code.of("$L.equal($L, $L)", match(type), a, b);
+    Code first = irOf(type).nodeTest(type, a);
+    Code second = irOf(type).nodeTest(type, b);
     return first == null || second == null
         ? asNodes
         : Code.of("($L ? $L && $L : $L)", first, second, asNodes, attributesEqual(type, a, b));
   }
 
   private Code nodeHash(TypeMirror type, Object value) {
-    Code asNode = Code.of("$L.hash($L)", Code.Given.MATCH, value);
-    Code isNode = ir.nodeTest(type, value);
+    Code asNode = Code.of("$L.hash($L)", match(type), value);
+    Code isNode = irOf(type).nodeTest(type, value);
     return isNode == null
         ? asNode
         : Code.of("($L ? $L : $L)", isNode, asNode, attributeHash(type, value));
   }
 
   private Code container(TypeMirror type) {
-    return Objects.requireNonNull(ir.containerOf(type));
+    return Objects.requireNonNull(irOf(type).containerOf(type));
   }
 
   /** Like {@link #equal}, for a type that holds no nodes. */
@@ -156,9 +181,9 @@ public record Equalities(JavaTypes java, IrModel ir) {
   public Code hash(TypeMirror type, Object value) {
     return switch (kind(type)) {
       case NODE -> nodeHash(type, value);
-      case NODE_LIST -> Code.of("$T.hash($L, $L)", Engine.VALUES, Code.Given.MATCH, value);
-      case NODE_OPTION -> Code.of("$L.hash($L.orElse(null))", Code.Given.MATCH, value);
-      case NESTED_NODES -> Code.of("$L.hash($L, $L)", container(type), Code.Given.MATCH, value);
+      case NODE_LIST -> Code.of("$T.hash($L, $L)", Engine.VALUES, match(type), value);
+      case NODE_OPTION -> Code.of("$L.hash($L.orElse(null))", match(type), value);
+      case NESTED_NODES -> Code.of("$L.hash($L, $L)", container(type), match(type), value);
       default -> attributeHash(type, value);
     };
   }

@@ -1,9 +1,9 @@
 package dev.regraft.processor.tree;
 
-import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.rule.CheckedRule;
+import dev.regraft.processor.rule.CheckedRuleSet;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Variant;
 import java.util.ArrayList;
@@ -23,12 +23,15 @@ public record DecisionTree(
     Decision decision,
     List<Decision.Fire> fires,
     @Nullable Set<Op> roots) {
-  public static DecisionTree of(JavaTypes java, IrModel ir, List<CheckedRule> rules) {
-    Paths paths = new Paths(ir);
+  /**
+   * Returns the tree of {@code rules}, which are those of {@code set} and of any merged into it.
+   */
+  public static DecisionTree of(JavaTypes java, CheckedRuleSet set, List<CheckedRule> rules) {
+    Paths paths = new Paths(set.ir());
     List<Row> rows = new ArrayList<>();
     List<Pattern> patterns = new ArrayList<>();
     for (int number = 0; number < rules.size(); number++) {
-      Lowering lowering = new Lowering(java, ir, paths, number, rules.get(number).owner());
+      Lowering lowering = new Lowering(java, set, paths, number, rules.get(number).owner());
       for (Variant variant : rules.get(number).variants()) {
         rows.addAll(lowering.rows(rules.get(number), variant));
         patterns.add(variant.pattern());

@@ -9,6 +9,7 @@ import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.rule.CheckedRule;
+import dev.regraft.processor.rule.CheckedRuleSet;
 import dev.regraft.processor.rule.Equalities;
 import dev.regraft.processor.rule.Extractor;
 import dev.regraft.processor.rule.Pattern;
@@ -39,13 +40,13 @@ final class Lowering {
 
   private final NodeLowering nodes = new NodeLowering(this);
 
-  Lowering(JavaTypes java, IrModel ir, Paths paths, int rule, TypeElement owner) {
+  Lowering(JavaTypes java, CheckedRuleSet set, Paths paths, int rule, TypeElement owner) {
     this.owner = owner;
     this.java = java;
-    this.ir = ir;
+    ir = set.ir();
     this.paths = paths;
     this.rule = rule;
-    equalities = new Equalities(java, ir);
+    equalities = set.equalities();
   }
 
   List<Row> rows(CheckedRule source, Variant variant) {

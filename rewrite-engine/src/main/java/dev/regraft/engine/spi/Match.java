@@ -1,12 +1,18 @@
 package dev.regraft.engine.spi;
 
 import dev.regraft.engine.FunctionSet;
+import dev.regraft.engine.IrType;
 import dev.regraft.engine.Topology;
+import dev.regraft.engine.internal.graph.ComparingMatch;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a matcher may ask of the run that it serves. */
 public abstract class Match<N> {
+  private @Nullable Map<IrType<?>, Match<?>> others;
+
   protected Match() {}
 
   /** Announces the guard or body of a rule, and returns whether the rule is switched on. */
@@ -75,6 +81,15 @@ public abstract class Match<N> {
   /** Returns the instance of some pattern functions that belongs to this run. */
   public <F extends FunctionSet<N>> F functions(FunctionFactory<N, F> factory) {
     throw new UnsupportedOperationException("only the engine has instances of functions");
+  }
+
+  /** Returns what compares and hashes the nodes of an IR that is not the matched one. */
+  @SuppressWarnings("unchecked")
+  public final <M> Match<M> comparing(IrType<M> ir) {
+    if (others == null) {
+      others = new HashMap<>();
+    }
+    return (Match<M>) others.computeIfAbsent(ir, unused -> new ComparingMatch<>(ir.access()));
   }
 
   /** Compares two nodes by structure. */

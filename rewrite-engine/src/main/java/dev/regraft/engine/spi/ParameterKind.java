@@ -4,6 +4,6 @@ package dev.regraft.engine.spi;
 public enum ParameterKind {
   /** By {@code equals}, as attributes are. */
   VALUE,
-  /** By identity, and a list or an option by the identity of what it holds. */
+  /** By identity, but a list or an option by what it holds, and a string or a box by value. */
   NODES
 }

@@ -1,6 +1,5 @@
 package dev.regraft.engine.spi;
 
-import dev.regraft.engine.IrType;
 import dev.regraft.engine.internal.graph.Attributes;
 import dev.regraft.engine.internal.graph.Hashes;
 import java.util.ArrayList;
@@ -39,11 +38,6 @@ public final class Values {
   /** Returns the content, or null. */
   public static @Nullable Double orNull(OptionalDouble option) {
     return option.isPresent() ? option.getAsDouble() : null;
-  }
-
-  /** Compares by structure two nodes of an IR that is not the matched one. */
-  public static <N> boolean equalNodes(IrType<N> ir, @Nullable N a, @Nullable N b) {
-    return a == b || (a != null && b != null && ir.equal(a, b));
   }
 
   /** Returns whether {@code value} is a boxed integer of any width with this value. */

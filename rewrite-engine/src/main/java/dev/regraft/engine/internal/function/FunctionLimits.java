@@ -28,16 +28,14 @@ final class FunctionLimits<N> {
   private static final int STEPS_SHOWN = 20;
 
   private final Schema<N> schema;
-  private final int functions;
 
   /** How many evaluations have been abandoned and have not ended. */
   private long waiting;
 
   private long nextCheck = FIRST_CHECK;
 
-  FunctionLimits(Schema<N> schema, int functions) {
+  FunctionLimits(Schema<N> schema) {
     this.schema = schema;
-    this.functions = functions;
   }
 
   void began() {
@@ -82,6 +80,7 @@ final class FunctionLimits<N> {
     long limit = BASE_WAITING;
     if (waiting > limit) {
       N input = stack.get(stack.size() - 1).node();
+      long functions = stack.stream().map(each -> each.memo).distinct().count();
       try {
         limit += WAITING_PER_QUESTION * functions * PostOrder.of(schema.access(), input).size();
       } catch (RewriteLoopException cycle) {

@@ -77,11 +77,7 @@ class FunctionMatch<N> extends Match<N> {
 
   @Override
   public boolean equalLists(List<? extends N> a, List<? extends N> b) {
-    boolean equal = a.size() == b.size();
-    for (int i = 0; equal && i < a.size(); i++) {
-      equal = equal(a.get(i), b.get(i));
-    }
-    return equal;
+    return equality.equalLists(a, b);
   }
 
   @Override

@@ -64,7 +64,7 @@ public final class FunctionRun<N> {
         observer == null
             ? new FunctionMatch<>(context)
             : ObservedFunctionMatch.of(context, ObservedFunctionMatch.ALL_RULES, observer);
-    limits = new FunctionLimits<>(context.schema(), memos.length);
+    limits = new FunctionLimits<>(context.schema());
   }
 
   /** Returns the state of a {@code FunctionSet}. */

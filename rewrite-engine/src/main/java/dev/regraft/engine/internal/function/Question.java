@@ -48,7 +48,15 @@ final class Question {
     }
     return value instanceof Optional<?> option
         ? hashOfNodes(option.orElse(null))
-        : System.identityHashCode(value);
+        : isScalar(value) ? Hashes.of(value) : System.identityHashCode(value);
+  }
+
+  /** A parameter of a wide type may also be given these, whose identity is an accident. */
+  private static boolean isScalar(@Nullable Object value) {
+    return value instanceof String
+        || value instanceof Number
+        || value instanceof Character
+        || value instanceof Boolean;
   }
 
   private static boolean sameNodes(@Nullable Object a, @Nullable Object b) {
@@ -59,7 +67,7 @@ final class Question {
     } else if (a instanceof Optional<?> left && b instanceof Optional<?> right) {
       return sameNodes(left.orElse(null), right.orElse(null));
     }
-    return a == b;
+    return a == b || (isScalar(a) && Attributes.equal(a, b));
   }
 
   @Override

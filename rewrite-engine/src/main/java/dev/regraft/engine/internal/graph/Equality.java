@@ -1,6 +1,7 @@
 package dev.regraft.engine.internal.graph;
 
 import dev.regraft.engine.spi.IrAccess;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,15 @@ public final class Equality<N> {
   /** Returns whether two graphs have the same operations and attributes throughout. */
   public boolean equal(N a, N b) {
     return equal(a, b, false);
+  }
+
+  /** Like {@link #equal}, for the elements of two lists. */
+  public boolean equalLists(List<? extends N> a, List<? extends N> b) {
+    boolean equal = a.size() == b.size();
+    for (int i = 0; equal && i < a.size(); i++) {
+      equal = equal(a.get(i), b.get(i));
+    }
+    return equal;
   }
 
   /**
