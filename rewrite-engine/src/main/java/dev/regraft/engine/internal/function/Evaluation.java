@@ -31,6 +31,9 @@ final class Evaluation<N> {
   /** What it threw, if it has ended that way. */
   @Nullable RuntimeException failure;
 
+  /** Whether its asker has put the very same question again, and so does not build it anew. */
+  boolean wasAskedAgain;
+
   Evaluation(Memo<N> memo, int entry, int ordinal) {
     this.memo = memo;
     this.entry = entry;

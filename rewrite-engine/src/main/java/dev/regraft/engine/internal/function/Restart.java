@@ -26,7 +26,7 @@ final class Restart<N> {
 
   /** Returns the evaluation that an earlier try waited for at this call, or null. */
   @Nullable Evaluation<N> awaitedAt(int ordinal, Memo<N> memo, int entry) {
-    while (next != null && next.ordinal < ordinal) {
+    while (next != null && (next.ordinal < ordinal || isLeftToMemo(next))) {
       next = next.nextEnded;
     }
     Evaluation<N> awaited = next;
@@ -34,11 +34,19 @@ final class Restart<N> {
       return null;
     }
     boolean isRebuilt =
-        awaited.ordinal == ordinal && ir.op(awaited.node()) == ir.op(memo.node(entry));
+        !awaited.wasAskedAgain
+            && awaited.ordinal == ordinal
+            && ir.op(awaited.node()) == ir.op(memo.node(entry));
     if (awaited.entry != entry && !isRebuilt) {
       return null;
     }
+    awaited.wasAskedAgain |= awaited.entry == entry;
     next = awaited.nextEnded;
     return awaited;
+  }
+
+  /** Its place must not count, since a cache between the rule and the call may save the call. */
+  private boolean isLeftToMemo(Evaluation<N> ended) {
+    return ended.wasAskedAgain && ended.failure == null;
   }
 }
