@@ -11,6 +11,7 @@ import dev.regraft.processor.diagnostic.Tag;
 import dev.regraft.processor.java.Annotations;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
+import dev.regraft.processor.java.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -64,7 +65,7 @@ final class Declarations {
                         "this class has rules, so mark it @RuleSet(ir = YourIr.class)")));
     for (ExecutableElement method :
         ElementFilter.methodsIn(round.getElementsAnnotatedWith(Patterns.class))) {
-      if (!Annotations.has(method.getEnclosingElement(), PatternFunctions.class)
+      if (!Annotations.has(Viewpoint.ownerOf(method), PatternFunctions.class)
           || !method.getModifiers().contains(Modifier.ABSTRACT)) {
         report.error(
             Problem.on(

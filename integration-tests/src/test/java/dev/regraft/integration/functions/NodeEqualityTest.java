@@ -8,6 +8,7 @@ import dev.regraft.annotations.PatternFunctions;
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.engine.GraphRewrite;
+import dev.regraft.engine.trace.Explanation;
 import dev.regraft.integration.functions.Source.Add;
 import dev.regraft.integration.functions.Source.Call;
 import dev.regraft.integration.functions.Source.Const;
@@ -63,7 +64,7 @@ final class NodeEqualityTest {
 
     @Patterns(
         """
-        Add(@low(a), @low(a)) ~> true,
+        sum: Add(@low(a), @low(a)) ~> true,
         Sub(@listed(a), @listed(a)) ~> true,
         Mul(a, b) ~> optional(a) == optional(b) && listed(a) == listed(b),
         _ ~> false,
@@ -75,7 +76,7 @@ final class NodeEqualityTest {
   @Patterns(
       """
       Sub(a, b) if low(a) == low(b) ~> Const(0),
-      Mul(@low(a), @low(a)) ~> Const(0),
+      product: Mul(@low(a), @low(a)) ~> Const(0),
       Add*[@low(a), @low(a), ..] ~> Const(0),
       Call([x]) if gives(x, Wrap(Leaf("x"))) ~> Const(0),
       """)
@@ -134,6 +135,25 @@ final class NodeEqualityTest {
     }
     assertThat(rewritten(sum)).isSameInstanceAs(sum);
     assertThat(rewritten(new Add(sum, Source.negated(X, 50)))).isEqualTo(ZERO);
+  }
+
+  @Test
+  void anExplanationComparesAndPrintsBuiltNodesToo() {
+    NodeEqualityTest_LowerImpl functions = new NodeEqualityTest_LowerImpl();
+    Source twice = Source.negated(X, 2);
+    assertThat(
+            Explanation.ofFunction(functions, "twins", "sum", new Add(twice, new Neg(X)))
+                .toString())
+        .contains("found Wrap(Leaf(\"x\"))");
+    assertThat(Explanation.ofFunction(functions, "low", "Neg(x)", new Neg(X)).toString())
+        .contains("gives Wrap(Leaf(\"x\"))");
+    assertThat(
+            Explanation.of(
+                    NodeEqualityTest_IncludingMatcher.INSTANCE,
+                    "product",
+                    new Mul(twice, new Neg(X)))
+                .toString())
+        .contains("found Wrap(Leaf(\"x\"))");
   }
 
   @Test

@@ -3,8 +3,11 @@ package dev.regraft.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
 import dev.regraft.processor.diagnostic.FileLines;
+import dev.regraft.processor.ir.IrModel;
 import dev.regraft.processor.ir.Op;
 import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Engine;
@@ -70,6 +73,28 @@ final class SourcesEmitter {
           forwarding(extractMethod(), CodeBlock.of("$T.extract(extractor, subject)", name)));
     }
     matcher.addType(sources.build());
+    List<IrModel> irs = statics.parts.get(statics.parts.size() - 1).set().equalities().irs();
+    if (irs.size() > 1) {
+      matcher.addMethod(otherIrs(irs.subList(1, irs.size())));
+    }
+  }
+
+  private static MethodSpec otherIrs(List<IrModel> irs) {
+    return MethodSpec.methodBuilder("otherIrs")
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC)
+        .returns(
+            ParameterizedTypeName.get(
+                ClassName.get(List.class),
+                ParameterizedTypeName.get(
+                    Engine.IR_TYPE, WildcardTypeName.subtypeOf(Object.class))))
+        .addStatement(
+            "return $T.of($L)",
+            List.class,
+            irs.stream()
+                .map(ir -> CodeBlock.of("$T.INSTANCE", ir.descriptor()))
+                .collect(CodeBlock.joining(",$W")))
+        .build();
   }
 
   /** Describes the rules of a set, or where that gives the same refers to the set's own matcher. */

@@ -254,7 +254,7 @@ final class PatternResolver {
     }
     Extractor extractor = scope.extractors.get(name);
     if (extractor != null) {
-      if (scope.functionSets.contains(Viewpoint.ownerOf(extractor.method()))) {
+      if (extractor.functions() != null) {
         scope.requireOneFunction(use.name());
       }
       return present(slot, s -> extract(extractor, use, s.type()));

@@ -85,4 +85,9 @@ public abstract class FunctionTable<N> {
       throws Exception {
     throw new IndexOutOfBoundsException(extractor);
   }
+
+  /** As {@link RuleTable#otherIrs}. */
+  public List<IrType<?>> otherIrs() {
+    return List.of();
+  }
 }

@@ -158,4 +158,9 @@ public abstract class RuleTable<N, C extends @Nullable Object> {
       throws Exception {
     throw new IndexOutOfBoundsException(extractor);
   }
+
+  /** Returns the IRs, besides the matched one, whose nodes the rules may give or compare. */
+  public List<IrType<?>> otherIrs() {
+    return List.of();
+  }
 }

@@ -25,8 +25,16 @@ public final class FieldValues<N> {
   private final IrType<N> ir;
   private final Map<String, Integer> numbers = new HashMap<>();
 
+  private final List<FieldValues<?>> others;
+
   public FieldValues(IrType<N> ir) {
+    this(ir, List.of());
+  }
+
+  /** Also knows the nodes of other IRs, which functions may give. */
+  public FieldValues(IrType<N> ir, List<IrType<?>> others) {
     this.ir = ir;
+    this.others = others.stream().<FieldValues<?>>map(other -> new FieldValues<>(other)).toList();
     List<Operation> operations = ir.access().operations();
     operations.forEach(operation -> numbers.put(operation.name(), numbers.size()));
   }
@@ -56,6 +64,20 @@ public final class FieldValues<N> {
     return NestedValues.isNode(ir.access(), value) ? (N) value : null;
   }
 
+  /** Returns whether the value is a node of this IR or of another that is known. */
+  public boolean isOfSomeIr(Object value) {
+    return asNode(value) != null || otherIrOf(value) != null;
+  }
+
+  private @Nullable FieldValues<?> otherIrOf(@Nullable Object value) {
+    for (FieldValues<?> other : others) {
+      if (other.asNode(value) != null) {
+        return other;
+      }
+    }
+    return null;
+  }
+
   /** Compares two values as a pattern does when it repeats a name or holds a literal. */
   public boolean equal(@Nullable Object a, @Nullable Object b) {
     N first = asNode(a);
@@ -82,7 +104,8 @@ public final class FieldValues<N> {
           || ((a instanceof Double || a instanceof Float)
               && Values.isFloat(b, number.doubleValue()));
     }
-    return Attributes.equal(a, b);
+    FieldValues<?> other = otherIrOf(a);
+    return other == null ? Attributes.equal(a, b) : other.asNode(b) != null && other.equal(a, b);
   }
 
   /** Prints a value as a pattern would write it, cut off where it is long. */
@@ -96,6 +119,10 @@ public final class FieldValues<N> {
       return items.toString();
     } else if (value instanceof Optional<?> optional) {
       return optional.map(present -> "Some(" + print(present) + ")").orElse("None");
+    }
+    FieldValues<?> other = otherIrOf(value);
+    if (other != null) {
+      return other.print(value);
     }
     return value == null ? "None" : Printer.attribute(value);
   }

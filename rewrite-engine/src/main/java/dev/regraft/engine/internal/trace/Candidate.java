@@ -3,6 +3,7 @@ package dev.regraft.engine.internal.trace;
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.internal.match.Trial;
 import dev.regraft.engine.internal.pattern.Extractors;
+import dev.regraft.engine.internal.pattern.FieldValues;
 import dev.regraft.engine.spi.Shape;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,9 @@ public interface Candidate<N> {
   Shape shape();
 
   Extractors extractors();
+
+  /** Returns what compares and prints the values that the rule handles. */
+  FieldValues<N> values();
 
   /**
    * Offers the node, and reports each attempt.

@@ -74,7 +74,8 @@ public record Explainer<N>(FieldValues<N> values, N node) {
   }
 
   private String mismatch(Candidate<N> rule) {
-    ShapeMatch<N> match = new ShapeMatch<>(values, rule.extractors());
+    FieldValues<N> known = rule.values();
+    ShapeMatch<N> match = new ShapeMatch<>(known, rule.extractors());
     boolean alsoFails = match.match(rule.shape(), node, Bindings.NONE) == null;
     ShapeMatch.Mismatch mismatch = match.mismatch();
     if (!alsoFails || mismatch == null) {
@@ -83,20 +84,21 @@ public record Explainer<N>(FieldValues<N> values, N node) {
     return "%sexpected %s, found %s%s"
         .formatted(
             mismatch.path().isEmpty() ? "" : "at " + mismatch.path() + ": ",
-            Shapes.print(values, mismatch.expected()),
-            values.print(mismatch.found()),
+            Shapes.print(known, mismatch.expected()),
+            known.print(mismatch.found()),
             mismatch.remark().isEmpty() ? "" : "; " + mismatch.remark());
   }
 
   /** Lists the names of the first way to match. */
   private String bindings(Candidate<N> rule) {
+    FieldValues<N> known = rule.values();
     Bindings found =
-        new ShapeMatch<>(values, rule.extractors()).match(rule.shape(), node, Bindings.NONE);
+        new ShapeMatch<>(known, rule.extractors()).match(rule.shape(), node, Bindings.NONE);
     if (found == null || found.names().isEmpty()) {
       return "";
     }
     List<String> pairs =
-        found.names().stream().map(name -> name + " = " + values.print(found.get(name))).toList();
+        found.names().stream().map(name -> name + " = " + known.print(found.get(name))).toList();
     return "\n  with " + String.join(", ", pairs);
   }
 

@@ -2,9 +2,9 @@ package dev.regraft.engine.internal.trace;
 
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.internal.function.FunctionRun;
-import dev.regraft.engine.internal.graph.Printer;
 import dev.regraft.engine.internal.match.Trial;
 import dev.regraft.engine.internal.pattern.Extractors;
+import dev.regraft.engine.internal.pattern.FieldValues;
 import dev.regraft.engine.spi.FunctionTable;
 import dev.regraft.engine.spi.Shape;
 import java.util.List;
@@ -31,6 +31,11 @@ public record FunctionCandidate<N>(
   }
 
   @Override
+  public FieldValues<N> values() {
+    return new FieldValues<>(table.ir(), table.otherIrs());
+  }
+
+  @Override
   public @Nullable String offer(boolean alone, Consumer<Trial<N>> observer) {
     Object value =
         run.offer(
@@ -45,7 +50,7 @@ public record FunctionCandidate<N>(
   }
 
   /** Any other value may hold nodes, whose own {@code toString} need not end. */
-  private static String print(Object value) {
+  private String print(Object value) {
     if (value == FunctionTable.EMPTY) {
       return "None";
     }
@@ -55,6 +60,7 @@ public record FunctionCandidate<N>(
             || value instanceof Character
             || value instanceof String
             || value instanceof Enum<?>;
-    return isScalar ? Printer.attribute(value) : "a value";
+    FieldValues<N> values = values();
+    return isScalar || values.isOfSomeIr(value) ? values.print(value) : "a value";
   }
 }

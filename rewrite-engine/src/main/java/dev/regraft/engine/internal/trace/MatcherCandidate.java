@@ -39,10 +39,15 @@ public record MatcherCandidate<N>(
   }
 
   @Override
+  public FieldValues<N> values() {
+    return new FieldValues<>(rule.table().ir(), rule.table().otherIrs());
+  }
+
+  @Override
   public @Nullable String offer(boolean alone, Consumer<Trial<N>> observer) {
     N result =
         (alone ? rule.alone() : matcher)
             .offer(node, ctx, new RunOptions<>(matcher, null), root, observer);
-    return result == null ? null : new FieldValues<>(rule.table().ir()).print(result);
+    return result == null ? null : values().print(result);
   }
 }
