@@ -21,13 +21,14 @@ final class Allocation {
   /** Offers nodes that no rule matches to 200 rules and to none, and takes the difference. */
   static double perFailedMatch() {
     List<Expr> misses = Stream.of(MatchBenchmark.probes()).filter(Allocation::isUntouched).toList();
-    long extra = 0;
-    for (Expr miss : misses) {
-      extra +=
-          bytes(Tree200Matcher.INSTANCE, miss) - bytes(PatternMatcher.empty(ExprIr.INSTANCE), miss);
-    }
-    // The compiler removes a few of the engine's own objects as it goes, which is noise here.
-    return (double) Math.round((double) extra / misses.size());
+    PatternMatcher<Expr, Object> none = PatternMatcher.empty(ExprIr.INSTANCE);
+    long[] extra =
+        misses.stream()
+            .mapToLong(miss -> bytes(Tree200Matcher.INSTANCE, miss) - bytes(none, miss))
+            .sorted()
+            .toArray();
+    // The compiler removes a few of the engine's own objects as it goes, so take the median.
+    return (double) extra[extra.length / 2];
   }
 
   private static boolean isUntouched(Expr node) {

@@ -274,6 +274,41 @@ final class ChildrenTest {
   }
 
   @Test
+  void aWideNodeBelowTheRecursionIsCopiedOnlyAFewTimes() throws Exception {
+    List<String> results =
+        Program.in(temp, Compiler.JAVAC)
+            .with(
+                "E",
+                """
+                import java.util.*;
+                @Ir public interface E {
+                  int[] READS = {0};
+                  record N(int value) implements E {}
+                  record Neg(E operand) implements E {}
+                  class In implements E {
+                    private final List<E> items;
+                    public In(List<E> items) { this.items = items; }
+                    public List<E> items() { READS[0]++; return new ArrayList<>(items); }
+                  }
+                  static E deep() {
+                    E node = new In(java.util.stream.IntStream.range(0, 5_000).<E>mapToObj(i -> new Neg(new N(i))).toList());
+                    for (int i = 0; i < 1000; i++) node = new Neg(node);
+                    return node;
+                  }
+                }
+                """)
+            .evaluate(
+                "E",
+                "E",
+                "Neg(N(v)) ~> N(-v)",
+                "EIr.INSTANCE.size(rewrite(E.deep()))",
+                "E.READS[0]");
+
+    assertThat(results.get(0)).isEqualTo("6001");
+    assertThat(Integer.parseInt(results.get(1))).isLessThan(500);
+  }
+
+  @Test
   void aReaderThatMakesChildrenNeverKeepsARunGoing() throws Exception {
     List<String> results =
         Program.in(temp, Compiler.JAVAC)

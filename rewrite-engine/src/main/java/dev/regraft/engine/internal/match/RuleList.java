@@ -172,9 +172,10 @@ public final class RuleList<N> {
 
   /** Offers one node, as the root of its graph, and returns the first result or null. */
   public @Nullable N offer(N node, @Nullable Object ctx, Evaluator<N> evaluator) {
-    return new MatchState<>(
-            MatchContext.of(schema, node, ctx, needs, handled, evaluator, null), leavesRulesOut)
-        .offer(this, schema.access().op(node), node);
+    int op = schema.access().op(node);
+    return leavesRulesOut || schema.hasSeveralSorts()
+        ? newMatchState(node, ctx, evaluator).offer(this, op, node)
+        : new SingleOffer<>(this, schema, node, ctx, evaluator).offer(op);
   }
 
   /** Offers one node of the graph below {@code root}, and reports each attempt. */
@@ -183,6 +184,11 @@ public final class RuleList<N> {
     return ObservedMatchState.of(
             MatchContext.of(schema, root, ctx, needs, handled, evaluator, null), observer)
         .offer(this, schema.access().op(node), node);
+  }
+
+  MatchState<N> newMatchState(N root, @Nullable Object ctx, Evaluator<N> evaluator) {
+    return new MatchState<>(
+        MatchContext.of(schema, root, ctx, needs, handled, evaluator, null), leavesRulesOut);
   }
 
   /** Returns the part if there is just one, or else null. */

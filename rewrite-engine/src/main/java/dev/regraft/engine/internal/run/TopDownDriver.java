@@ -1,7 +1,9 @@
 package dev.regraft.engine.internal.run;
 
+import dev.regraft.engine.internal.graph.IndexedChildren;
 import dev.regraft.engine.internal.graph.IntStack;
 import dev.regraft.engine.internal.graph.NestedValues;
+import dev.regraft.engine.spi.IrAccess;
 
 /** The recursion of a run that has only a {@code pm}. */
 final class TopDownDriver<N> extends RecursiveDriver<N> {
@@ -44,14 +46,15 @@ final class TopDownDriver<N> extends RecursiveDriver<N> {
       NestedValues.requireSameChildren(ir, first);
     }
     isDeep = true;
+    IrAccess<N> indexed = IndexedChildren.of(ir);
     IntStack parents = new IntStack();
     int entry = firstEntry;
     int op = firstOp;
     int next = 0;
     while (true) {
       N node = answers.node(entry);
-      if (next < ir.childCount(op, node)) {
-        N child = ir.child(op, node, next++);
+      if (next < indexed.childCount(op, node)) {
+        N child = indexed.child(op, node, next++);
         int childOp = ir.op(child);
         if (inert[childOp]) {
           continue;
