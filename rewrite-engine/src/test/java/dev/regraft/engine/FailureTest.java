@@ -9,9 +9,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
 import java.util.Collections;
-import java.util.List;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Runs that cannot finish. The tests have a heap of 512 MB. */
@@ -89,20 +86,6 @@ final class FailureTest {
                 RewriteLimitException.class, () -> graphRewriteBottomUp(widen, parse("k(a)"))))
         .hasCauseThat()
         .isNull();
-  }
-
-  @Test
-  void anExponentialExpansionEnds() {
-    List<String> names = IntStream.range(0, 64).mapToObj(String::valueOf).toList();
-    UnaryOperator<Term> split =
-        t -> {
-          int depth = t.is("h") ? 0 : Integer.parseInt(t.name());
-          return depth == 0
-              ? null
-              : Term.of("h", Term.of(names.get(depth - 1)), Term.of(names.get(depth - 1)));
-        };
-    assertThrows(
-        RewriteLimitException.class, () -> graphRewrite(rule("split", split), parse("60")));
   }
 
   @Test

@@ -193,6 +193,28 @@ final class FailedRunTest {
   }
 
   @Test
+  void anExponentialExpansionEnds() throws Exception {
+    assertThat(SmallHeap.run(Doubling.class, 48)).containsExactly("[split]");
+  }
+
+  static final class Doubling {
+    static Term split(Term node) {
+      return node instanceof Const depth && depth.value() > 0
+          ? new Plus(new Const(depth.value() - 1), new Const(depth.value() - 1))
+          : null;
+    }
+
+    public static void main(String[] args) {
+      try {
+        graphRewrite(
+            PatternMatcher.of(TermIr.INSTANCE, "split", (node, ctx) -> split(node)), new Const(60));
+      } catch (RewriteLimitException e) {
+        System.out.println(e.busiestRules().keySet());
+      }
+    }
+  }
+
+  @Test
   void nestedRunsGiveABoundedMessage() {
     RuleException e =
         assertThrows(RuleException.class, () -> graphRewrite(FAULTY, new Loop(100, 0)));
