@@ -13,10 +13,13 @@ import dev.regraft.annotations.RuleSet;
 import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.RewriteLimitException;
 import dev.regraft.engine.RewriteLoopException;
+import dev.regraft.integration.SmallHeap;
 import dev.regraft.integration.matching.Lang.Const;
 import dev.regraft.integration.matching.Lang.Neg;
 import dev.regraft.integration.matching.Lang.Var;
+import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -67,11 +70,19 @@ final class LargeGraphTest {
     return node;
   }
 
-  @ParameterizedTest
-  @EnumSource(Mode.class)
-  void chainsAMillionDeepAreRewrittenAndCompared(Mode mode) {
-    Lang difference = RandomNodes.binary("Sub", chain("a"), chain("b"));
-    assertThat(LangIr.INSTANCE.print(mode.run(DEEP, difference))).isEqualTo("Const(0)");
+  @Test
+  void chainsAMillionDeepAreRewrittenAndCompared() throws Exception {
+    // G1 does not move large arrays, so with it the outcome would depend on where they happen to
+    // lie.
+    assertThat(SmallHeap.run(LargeGraphTest.class, 512, "-XX:+UseSerialGC"))
+        .containsExactlyElementsIn(Collections.nCopies(Mode.values().length, "Const(0)"));
+  }
+
+  public static void main(String[] args) {
+    for (Mode mode : Mode.values()) {
+      Lang difference = RandomNodes.binary("Sub", chain("a"), chain("b"));
+      System.out.println(LangIr.INSTANCE.print(mode.run(DEEP, difference)));
+    }
   }
 
   @ParameterizedTest

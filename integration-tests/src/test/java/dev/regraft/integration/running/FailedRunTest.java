@@ -11,6 +11,7 @@ import dev.regraft.engine.RewriteLimitException;
 import dev.regraft.engine.RewriteLoopException;
 import dev.regraft.engine.Rewriter;
 import dev.regraft.engine.RuleException;
+import dev.regraft.integration.SmallHeap;
 import dev.regraft.integration.running.Term.Const;
 import dev.regraft.integration.running.Term.Even;
 import dev.regraft.integration.running.Term.Loop;

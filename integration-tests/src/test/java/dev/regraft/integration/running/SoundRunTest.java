@@ -9,6 +9,7 @@ import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.Rewriter;
+import dev.regraft.integration.SmallHeap;
 import dev.regraft.integration.running.Term.Const;
 import dev.regraft.integration.running.Term.Loop;
 import dev.regraft.integration.running.Term.Neg;
