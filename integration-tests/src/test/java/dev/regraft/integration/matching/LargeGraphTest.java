@@ -72,8 +72,7 @@ final class LargeGraphTest {
 
   @Test
   void chainsAMillionDeepAreRewrittenAndCompared() throws Exception {
-    // G1 does not move large arrays, so with it the outcome would depend on where they happen to
-    // lie.
+    // G1 does not move large arrays, so under it the outcome would depend on their places.
     assertThat(SmallHeap.run(LargeGraphTest.class, 512, "-XX:+UseSerialGC"))
         .containsExactlyElementsIn(Collections.nCopies(Mode.values().length, "Const(0)"));
   }

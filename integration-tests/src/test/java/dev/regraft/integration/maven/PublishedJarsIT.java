@@ -1,9 +1,9 @@
 package dev.regraft.integration.maven;
 
 import static com.google.common.truth.Truth.assertThat;
-import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.regraft.integration.JdkTool;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,16 +27,13 @@ final class PublishedJarsIT {
   void theQuickStartCompilesWithoutWarningsFromTheProcessorModulePath() throws Exception {
     String annotations = jar("patterns-annotations") + File.pathSeparator;
     List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "javac").toString());
     command.addAll(List.of("-J-XX:TieredStopAtLevel=1", "-Xlint:all", "-Werror"));
     command.addAll(List.of("-d", out.toString(), "-cp", annotations + jar("rewrite-engine")));
     command.addAll(List.of("--processor-module-path", annotations + jar("patterns-processor")));
     try (Stream<Path> files = Files.walk(QUICK_START)) {
       files.map(Path::toString).filter(name -> name.endsWith(".java")).forEach(command::add);
     }
-    Process javac = new ProcessBuilder(command).redirectErrorStream(true).start();
-    String log = new String(javac.getInputStream().readAllBytes(), UTF_8);
-    assertWithMessage("%s", log).that(javac.waitFor()).isEqualTo(0);
+    JdkTool.run("javac", command);
     assertThat(Files.readString(out.resolve("dev/regraft/examples/quickstart/AlgebraMatcher.java")))
         .contains("\"Algebra.java\"");
   }

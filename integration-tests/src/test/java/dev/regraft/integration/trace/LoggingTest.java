@@ -1,11 +1,11 @@
 package dev.regraft.integration.trace;
 
 import static com.google.common.truth.Truth.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.regraft.engine.GraphRewrite;
 import dev.regraft.engine.internal.match.ObservedMatchState;
 import dev.regraft.engine.internal.trace.LoggingListener;
+import dev.regraft.integration.JdkTool;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,19 +60,14 @@ class LoggingTest {
     }
   }
 
-  private String run(String... options) throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of(options));
+  private String run(String... options) throws IOException {
+    List<String> command = new ArrayList<>(List.of(options));
     String classPath = folder + File.pathSeparator + System.getProperty("java.class.path");
     command.addAll(List.of("-Duser.language=en", "-cp", classPath, Program.class.getName()));
-    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    assertThat(process.waitFor()).isEqualTo(0);
-    return output;
+    return JdkTool.run("java", command);
   }
 
-  private String runAt(String level) throws IOException, InterruptedException {
+  private String runAt(String level) throws IOException {
     Path file =
         Files.writeString(
             folder.resolve("logging.properties"),
