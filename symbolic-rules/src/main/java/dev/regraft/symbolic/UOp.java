@@ -2,7 +2,7 @@ package dev.regraft.symbolic;
 
 import dev.regraft.annotations.Extractor;
 import dev.regraft.annotations.Ir;
-import dev.regraft.symbolic.internal.Annotated;
+import dev.regraft.symbolic.linear.Notes;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * #equals}, which is structural and cheap. Each operation has a factory {@code of} that checks
  * types, and {@link Fluent} has the short forms.
  */
-@Ir(derived = {"dtype", "fingerprint", "vmin", "vmax", "note"})
-public abstract sealed class UOp extends Annotated implements Fluent
+@Ir(derived = {"dtype", "fingerprint", "vmin", "vmax", "canonicalForm", "quotientForm", "claim"})
+public abstract sealed class UOp extends Notes implements Fluent
     permits Const,
         Var,
         Unary,

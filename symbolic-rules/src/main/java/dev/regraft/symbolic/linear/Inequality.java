@@ -6,7 +6,6 @@ import dev.regraft.symbolic.Const;
 import dev.regraft.symbolic.ConstValue;
 import dev.regraft.symbolic.DType;
 import dev.regraft.symbolic.UOp;
-import dev.regraft.symbolic.internal.Notes;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +28,8 @@ public final class Inequality {
         || b.op() == BinaryOp.NE) {
       return null;
     }
-    if (Notes.get(node) instanceof Inequality known) {
+    Inequality known = Notes.on(node).claim;
+    if (known != null) {
       return known;
     }
     boolean less = b.op() == BinaryOp.LT || b.op() == BinaryOp.LE;
@@ -38,7 +38,7 @@ public final class Inequality {
     Inequality claim =
         new Inequality(
             gap.plus(b.op() == BinaryOp.LT || b.op() == BinaryOp.GT ? -1 : 0), b.left().dtype());
-    Notes.set(node, claim);
+    Notes.on(node).claim = claim;
     return claim;
   }
 

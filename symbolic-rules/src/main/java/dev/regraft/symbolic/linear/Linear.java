@@ -4,7 +4,6 @@ import dev.regraft.symbolic.Const;
 import dev.regraft.symbolic.DType;
 import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.Var;
-import dev.regraft.symbolic.internal.Notes;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -72,12 +71,13 @@ public final class Linear {
    * A form with the very value of an integer node. Where its arithmetic may wrap, it is an atom.
    */
   public static Linear of(UOp node) {
-    if (Notes.get(node) instanceof Linear known) {
+    Linear known = Notes.on(node).canonicalForm;
+    if (known != null) {
       return known;
     }
     if (node instanceof Var) {
       Linear form = atom(node);
-      Notes.set(node, form);
+      Notes.on(node).canonicalForm = form;
       return form;
     }
     if (!Sums.isSum(node)) {

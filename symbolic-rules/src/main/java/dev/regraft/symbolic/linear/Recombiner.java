@@ -3,7 +3,6 @@ package dev.regraft.symbolic.linear;
 import dev.regraft.symbolic.Binary;
 import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.UOp;
-import dev.regraft.symbolic.internal.Notes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,9 +12,6 @@ import org.jspecify.annotations.Nullable;
  * partner is found by simplifying the quotient that it would have.
  */
 public final class Recombiner {
-  /** Cached on a remainder: the simplest form of its quotient. */
-  private record Quotient(Linear form) {}
-
   private Recombiner() {}
 
   /** {@code x%n + x/n*n} as {@code x}. */
@@ -100,11 +96,11 @@ public final class Recombiner {
   }
 
   private static Linear quotient(Binary mod, long n) {
-    if (Notes.get(mod) instanceof Quotient known) {
-      return known.form;
+    Linear form = Notes.on(mod).quotientForm;
+    if (form == null) {
+      form = new Divider(mod.dtype()).divide(false, Linear.of(mod.left()), n);
+      Notes.on(mod).quotientForm = form;
     }
-    Linear form = new Divider(mod.dtype()).divide(false, Linear.of(mod.left()), n);
-    Notes.set(mod, new Quotient(form));
     return form;
   }
 

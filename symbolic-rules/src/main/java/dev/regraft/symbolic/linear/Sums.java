@@ -9,7 +9,6 @@ import dev.regraft.symbolic.TernaryOp;
 import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.Unary;
 import dev.regraft.symbolic.UnaryOp;
-import dev.regraft.symbolic.internal.Notes;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +28,7 @@ public final class Sums {
 
   /** The canonical sum, with like terms combined. */
   public static @Nullable UOp combine(UOp sum) {
-    if (Notes.get(sum) != null || isScaledAtom(sum)) {
+    if (Notes.on(sum).canonicalForm != null || isScaledAtom(sum)) {
       return null;
     }
     Terms terms = new Terms();
@@ -55,7 +54,7 @@ public final class Sums {
       readsBack = !isSum(form.atom(i));
     }
     if (readsBack) {
-      Notes.set(sum, form);
+      Notes.on(sum).canonicalForm = form;
     }
     return sum;
   }
