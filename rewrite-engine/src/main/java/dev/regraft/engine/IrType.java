@@ -49,7 +49,13 @@ public final class IrType<N> {
 
   /** Returns the children from left to right, with lists spread and absent ones left out. */
   public List<N> children(N node) {
-    return Collections.unmodifiableList(schema.children(node));
+    int op = access.op(node);
+    return switch (access.childCount(op, node)) {
+      case 0 -> List.of();
+      case 1 -> List.of(access.child(op, node, 0));
+      case 2 -> List.of(access.child(op, node, 0), access.child(op, node, 1));
+      default -> Collections.unmodifiableList(schema.children(node));
+    };
   }
 
   /** Returns the node with as many other children, or the node itself if they are the same. */
@@ -72,9 +78,12 @@ public final class IrType<N> {
     return PostOrder.of(access, root).size();
   }
 
-  /** Compares by structure. Sharing and metadata make no difference. */
+  /**
+   * Compares by structure. Sharing and metadata make no difference. A part that is one object in
+   * both graphs is not entered.
+   */
   public boolean equal(N a, N b) {
-    return new Equality<>(access).equal(a, b);
+    return new Equality<>(access).equalOnce(a, b);
   }
 
   /** Returns an equal graph in which equal subgraphs are one object. */

@@ -5,6 +5,7 @@ import static dev.regraft.engine.Term.IR;
 import static dev.regraft.engine.Term.parse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -26,6 +27,20 @@ final class IrTypeTest {
     assertThat(IR.equal(ScaleTest.diamond(200), ScaleTest.diamond(200))).isTrue();
     assertThat(IR.equal(ScaleTest.diamond(200), ScaleTest.diamond(201))).isFalse();
     assertThat(IR.equal(ScaleTest.chain("a", 50_000), ScaleTest.chain("b", 50_000))).isFalse();
+  }
+
+  @Test
+  void equalityDoesNotEnterWhatBothGraphsShare() {
+    // Reading this child would fail.
+    Term shared = new Term("f", Collections.singletonList(null));
+    Term a = shared;
+    Term b = shared;
+    for (int i = 0; i < 200; i++) {
+      a = Term.of("h", a, a);
+      b = Term.of("h", b, b);
+    }
+    assertThat(IR.equal(a, b)).isTrue();
+    assertThat(IR.equal(Term.of("h", parse("x"), a), Term.of("h", parse("y"), b))).isFalse();
   }
 
   @Test

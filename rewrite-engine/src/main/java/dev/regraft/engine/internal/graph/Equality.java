@@ -41,6 +41,12 @@ public final class Equality<N> {
     return equal(a, b, false);
   }
 
+  /** Like {@link #equal}, where no later question would repay a visit to what the two share. */
+  public boolean equalOnce(N a, N b) {
+    int outcome = compare(a, b, SHORT_COMPARISON, false);
+    return outcome == UNDECIDED ? new PairWalk<>(ir).equal(a, b) : outcome != DIFFERENT;
+  }
+
   /** Like {@link #equal}, for the elements of two lists. */
   public boolean equalLists(List<? extends N> a, List<? extends N> b) {
     boolean equal = a.size() == b.size();
