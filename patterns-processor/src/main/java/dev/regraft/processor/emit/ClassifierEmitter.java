@@ -24,6 +24,7 @@ final class ClassifierEmitter {
   /** With more classes, a table beats a chain of {@code instanceof}. */
   private static final int CHAINED_CLASSES = 8;
 
+  private static final int TESTED_LEAVES = 4;
   private static final int TESTS_PER_METHOD = 40;
 
   private final IrModel ir;
@@ -53,8 +54,16 @@ final class ClassifierEmitter {
       end.addStatement("throw notANode(node)");
     } else {
       // An enum constant with a body has a class of its own, so the table would miss it.
+      // Leaves are half of most graphs, so a few of them are worth a test each.
+      boolean testsLeaves = classes.stream().filter(this::isFinalLeaf).count() <= TESTED_LEAVES;
       tested =
-          classes.stream().filter(owner -> owner.hasAdapter() || owner.operator() != null).toList();
+          classes.stream()
+              .filter(
+                  owner ->
+                      owner.hasAdapter()
+                          || owner.operator() != null
+                          || (testsLeaves && isFinalLeaf(owner)))
+              .toList();
       byTable(end);
     }
     for (int i = 0; i < tested.size(); i++) {
@@ -74,6 +83,10 @@ final class ClassifierEmitter {
       }
     }
     type.addMethod(method.addCode(end.build()).build());
+  }
+
+  private boolean isFinalLeaf(NodeClass owner) {
+    return owner.children().isEmpty() && !owner.isAbstract() && !owner.isExtensible();
   }
 
   private void byInstance(MethodSpec.Builder method, NodeClass owner) {
