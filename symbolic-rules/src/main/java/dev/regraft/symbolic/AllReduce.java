@@ -33,14 +33,4 @@ public final class AllReduce extends UOp {
   public int device() {
     return device;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(op, device);
-  }
 }

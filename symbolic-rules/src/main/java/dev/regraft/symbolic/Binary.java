@@ -12,7 +12,7 @@ public final class Binary extends UOp {
   private Binary(BinaryOp op, UOp left, UOp right) {
     super(
         op.isComparison() ? left.dtype().withElement(DType.BOOL) : left.dtype(),
-        Structure.mix(Structure.mix(op.name().hashCode(), left.fingerprint()), right.fingerprint()),
+        Structure.mix(Structure.mix(op.hash, left.fingerprint()), right.fingerprint()),
         Bounds.binary(op, left, right));
     this.op = op;
     this.left = left;
@@ -40,13 +40,9 @@ public final class Binary extends UOp {
     return right;
   }
 
+  /** Most nodes are of this class, so it spares them the search for their operation. */
   @Override
   public List<UOp> sources() {
     return List.of(left, right);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(op);
   }
 }

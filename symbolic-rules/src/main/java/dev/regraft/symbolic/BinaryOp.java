@@ -49,6 +49,9 @@ public enum BinaryOp {
 
   final Operands operands;
 
+  /** Unlike an enum's own hash, this is the same in every run. */
+  final int hash = name().hashCode();
+
   BinaryOp(Operands operands) {
     this.operands = operands;
   }

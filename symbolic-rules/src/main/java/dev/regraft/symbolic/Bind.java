@@ -27,9 +27,4 @@ public final class Bind extends UOp {
   public UOp value() {
     return value;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(variable, value);
-  }
 }

@@ -25,14 +25,4 @@ public final class Buffer extends UOp {
   public long size() {
     return size;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of();
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(name, size);
-  }
 }

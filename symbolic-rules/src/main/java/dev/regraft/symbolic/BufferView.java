@@ -33,14 +33,4 @@ public final class BufferView extends UOp {
   public long offset() {
     return offset;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(buffer);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(size, offset);
-  }
 }

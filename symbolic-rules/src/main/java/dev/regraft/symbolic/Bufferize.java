@@ -28,9 +28,4 @@ public final class Bufferize extends UOp {
   public List<UOp> ranges() {
     return ranges;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return Structure.join(compute, ranges, Optional.empty());
-  }
 }

@@ -22,9 +22,4 @@ public final class Cast extends UOp {
   public UOp src() {
     return src;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
 }

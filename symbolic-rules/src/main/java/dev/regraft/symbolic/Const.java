@@ -1,7 +1,6 @@
 package dev.regraft.symbolic;
 
 import dev.regraft.annotations.Implicit;
-import java.util.List;
 
 /** A constant, in every element of its type. The value is wrapped or rounded to that type. */
 public final class Const extends UOp {
@@ -19,15 +18,5 @@ public final class Const extends UOp {
 
   public ConstValue value() {
     return value;
-  }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of();
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(value);
   }
 }

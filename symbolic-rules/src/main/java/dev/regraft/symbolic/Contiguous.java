@@ -21,9 +21,4 @@ public final class Contiguous extends UOp {
   public UOp src() {
     return src;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
 }

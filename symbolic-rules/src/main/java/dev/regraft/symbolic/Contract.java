@@ -27,14 +27,4 @@ public final class Contract extends UOp {
   public List<Axis> axes() {
     return axes;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(axes);
-  }
 }

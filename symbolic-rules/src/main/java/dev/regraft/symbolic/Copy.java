@@ -27,14 +27,4 @@ public final class Copy extends UOp {
   public int device() {
     return device;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(device);
-  }
 }

@@ -53,6 +53,7 @@ public final class DType {
   private final @Nullable List<Integer> shape;
   private final long min;
   private final long max;
+  private final int hash;
 
   private DType(String name, Kind kind, int bits) {
     this(name, kind, bits, null, 1, null);
@@ -66,6 +67,7 @@ public final class DType {
       int lanes,
       @Nullable List<Integer> shape) {
     this.name = name;
+    this.hash = name.hashCode();
     this.kind = kind;
     this.bits = bits;
     this.element = element == null ? this : element;
@@ -212,7 +214,7 @@ public final class DType {
 
   @Override
   public int hashCode() {
-    return name.hashCode();
+    return hash;
   }
 
   /** Such as {@code int8}, {@code float32x4}, {@code float32[2,3]} or {@code float32*}. */

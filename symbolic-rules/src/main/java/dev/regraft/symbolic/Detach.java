@@ -19,9 +19,4 @@ public final class Detach extends UOp {
   public UOp src() {
     return src;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
 }

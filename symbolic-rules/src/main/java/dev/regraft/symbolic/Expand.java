@@ -26,14 +26,4 @@ public final class Expand extends UOp {
   public List<Integer> shape() {
     return shape;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(shape);
-  }
 }

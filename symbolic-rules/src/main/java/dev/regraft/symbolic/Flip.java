@@ -25,14 +25,4 @@ public final class Flip extends UOp {
   public List<Integer> axes() {
     return axes;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(axes);
-  }
 }

@@ -28,14 +28,4 @@ public final class Gep extends UOp {
   public List<Integer> lanes() {
     return lanes;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(lanes);
-  }
 }

@@ -28,9 +28,4 @@ public final class If extends UOp {
   public List<UOp> body() {
     return body;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return Structure.join(condition, body, Optional.empty());
-  }
 }

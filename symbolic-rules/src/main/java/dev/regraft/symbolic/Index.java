@@ -36,9 +36,4 @@ public final class Index extends UOp {
   public Optional<UOp> gate() {
     return gate;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return Structure.join(buffer, indices, gate);
-  }
 }

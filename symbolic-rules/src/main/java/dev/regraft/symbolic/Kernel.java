@@ -28,9 +28,4 @@ public final class Kernel extends UOp {
   public List<UOp> inputs() {
     return inputs;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return Structure.join(body, inputs, Optional.empty());
-  }
 }

@@ -27,9 +27,4 @@ public final class Load extends UOp {
   public UOp index() {
     return index;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(buffer, index);
-  }
 }

@@ -33,9 +33,4 @@ public final class LoadGated extends UOp {
   public UOp gate() {
     return gate;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(buffer, index, gate);
-  }
 }

@@ -27,14 +27,4 @@ public final class Multi extends UOp {
   public int axis() {
     return axis;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(axis);
-  }
 }

@@ -25,14 +25,4 @@ public final class Pad extends UOp {
   public List<List<Integer>> padding() {
     return padding;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(padding);
-  }
 }

@@ -26,14 +26,4 @@ public final class Permute extends UOp {
   public List<Integer> axes() {
     return axes;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(axes);
-  }
 }

@@ -27,9 +27,4 @@ public final class PointerIndex extends UOp {
   public UOp offset() {
     return offset;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(pointer, offset);
-  }
 }

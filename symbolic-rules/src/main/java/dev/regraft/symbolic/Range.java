@@ -34,14 +34,4 @@ public final class Range extends UOp {
   public AxisKind kind() {
     return kind;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(end);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(id, kind);
-  }
 }

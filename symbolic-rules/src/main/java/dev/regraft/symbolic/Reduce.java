@@ -34,14 +34,4 @@ public final class Reduce extends UOp {
   public ReduceOp op() {
     return op;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return Structure.join(src, ranges, Optional.empty());
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(op);
-  }
 }

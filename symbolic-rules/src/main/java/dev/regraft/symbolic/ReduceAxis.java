@@ -33,14 +33,4 @@ public final class ReduceAxis extends UOp {
   public List<Integer> axes() {
     return axes;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(op, axes);
-  }
 }

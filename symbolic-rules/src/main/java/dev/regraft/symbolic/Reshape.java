@@ -27,14 +27,4 @@ public final class Reshape extends UOp {
   public List<Integer> shape() {
     return shape;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(shape);
-  }
 }

@@ -26,14 +26,4 @@ public final class Shrink extends UOp {
   public List<List<Integer>> spans() {
     return spans;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(spans);
-  }
 }

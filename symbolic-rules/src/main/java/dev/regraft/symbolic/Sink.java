@@ -19,9 +19,4 @@ public final class Sink extends UOp {
   public List<UOp> results() {
     return results;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return results;
-  }
 }

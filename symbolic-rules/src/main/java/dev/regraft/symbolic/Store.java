@@ -33,9 +33,4 @@ public final class Store extends UOp {
   public UOp value() {
     return value;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(buffer, index, value);
-  }
 }

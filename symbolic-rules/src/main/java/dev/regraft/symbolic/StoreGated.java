@@ -39,9 +39,4 @@ public final class StoreGated extends UOp {
   public UOp gate() {
     return gate;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(buffer, index, value, gate);
-  }
 }

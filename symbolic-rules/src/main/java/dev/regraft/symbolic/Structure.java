@@ -1,18 +1,15 @@
 package dev.regraft.symbolic;
 
-import java.util.ArrayDeque;
+import dev.regraft.engine.spi.Field;
+import dev.regraft.engine.spi.IrAccess;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Hashing, equality and printing of nodes, safe on deep and shared graphs. */
-@SuppressWarnings("ReferenceEquality") // Identity is the short cut here.
+/** Hashing and printing of nodes, safe on deep and shared graphs. */
 final class Structure {
-  private static final int QUICK_STEPS = 96;
-  private static final int DIFFERENT = -1;
-  private static final int UNDECIDED = -2;
   private static final int PRINTED_CHARACTERS = 400;
 
   private Structure() {}
@@ -50,80 +47,6 @@ final class Structure {
     return List.copyOf(all);
   }
 
-  static boolean equal(UOp a, UOp b) {
-    int left = compare(a, b, QUICK_STEPS);
-    return left == UNDECIDED ? equalAtAnySize(a, b) : left != DIFFERENT;
-  }
-
-  /** Compares index arithmetic without allocating. Gives the steps left if the nodes are equal. */
-  private static int compare(UOp a, UOp b, int steps) {
-    if (steps < 0 || a == b) {
-      return steps;
-    }
-    if (a.fingerprint() != b.fingerprint()) {
-      return DIFFERENT;
-    }
-    if (steps == 0) {
-      return UNDECIDED;
-    }
-    if (a instanceof Binary x && b instanceof Binary y) {
-      return x.op() != y.op()
-          ? DIFFERENT
-          : compare(x.left(), y.left(), compare(x.right(), y.right(), steps - 1));
-    }
-    if (a instanceof Const x && b instanceof Const y) {
-      return x.value().equals(y.value()) && x.dtype().equals(y.dtype()) ? steps : DIFFERENT;
-    }
-    List<UOp> these = a.sources();
-    List<UOp> those = b.sources();
-    int left = sameOperation(a, b) && these.size() == those.size() ? steps - 1 : DIFFERENT;
-    for (int i = 0; left >= 0 && i < these.size(); i++) {
-      left = compare(these.get(i), those.get(i), left);
-    }
-    return left;
-  }
-
-  private static boolean sameOperation(UOp a, UOp b) {
-    return a.getClass() == b.getClass()
-        && a.dtype().equals(b.dtype())
-        && a.attributes().equals(b.attributes());
-  }
-
-  /** Unites the nodes that it has paired, so it compares each at most once. */
-  private static boolean equalAtAnySize(UOp a, UOp b) {
-    IdentityHashMap<UOp, UOp> united = new IdentityHashMap<>();
-    Deque<UOp> pending = new ArrayDeque<>(List.of(a, b));
-    while (!pending.isEmpty()) {
-      UOp x = representative(united, pending.pop());
-      UOp y = representative(united, pending.pop());
-      if (x == y) {
-        continue;
-      }
-      List<UOp> these = x.sources();
-      List<UOp> those = y.sources();
-      if (!sameOperation(x, y) || these.size() != those.size()) {
-        return false;
-      }
-      united.put(x, y);
-      for (int i = 0; i < these.size(); i++) {
-        pending.push(those.get(i));
-        pending.push(these.get(i));
-      }
-    }
-    return true;
-  }
-
-  private static UOp representative(IdentityHashMap<UOp, UOp> united, UOp node) {
-    UOp root = node;
-    for (UOp next = united.get(root); next != null; next = united.get(root)) {
-      root = next;
-    }
-    if (root != node) {
-      united.put(node, root);
-    }
-    return root;
-  }
-
   static String print(UOp root) {
     StringBuilder out = new StringBuilder();
     print(root, out);
@@ -141,15 +64,8 @@ final class Structure {
       return;
     }
     List<Object> fields = new ArrayList<>(node.sources());
-    if (node instanceof Unary || node instanceof Binary || node instanceof Ternary) {
-      out.append(Checks.name((Enum<?>) node.attributes().get(0)));
-    } else {
-      out.append(node.getClass().getSimpleName());
-      fields.addAll(node.attributes());
-    }
-    if (node instanceof Cast || node instanceof BitCast) {
-      fields.add(node.dtype());
-    }
+    fields.addAll(attributes(node));
+    out.append(UOpIr.INSTANCE.operationName(node));
     out.append('(');
     for (int i = 0; i < fields.size(); i++) {
       out.append(i == 0 ? "" : ", ");
@@ -163,5 +79,20 @@ final class Structure {
       }
     }
     out.append(')');
+  }
+
+  private static List<Object> attributes(UOp node) {
+    IrAccess<UOp> ir = UOpIr.INSTANCE.access();
+    List<Field> fields = ir.operations().get(ir.op(node)).fields();
+    @Nullable Object[] values = ir.fields(ir.op(node), node);
+    List<Object> attributes = new ArrayList<>();
+    for (int i = 0; i < values.length; i++) {
+      // A buffer's name says enough, without its type.
+      boolean isPointerType = values[i] instanceof DType dtype && dtype.isPointer();
+      if (fields.get(i).role() == Field.Role.ATTRIBUTE && !isPointerType) {
+        attributes.add(Objects.requireNonNull(values[i]));
+      }
+    }
+    return attributes;
   }
 }

@@ -42,14 +42,4 @@ public final class Ternary extends UOp {
   public UOp third() {
     return third;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(first, second, third);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(op);
-  }
 }

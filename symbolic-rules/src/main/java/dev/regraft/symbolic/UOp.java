@@ -15,7 +15,17 @@ import org.jspecify.annotations.Nullable;
  * #equals}, which is structural and cheap. Each operation has a factory {@code of} that checks
  * types, and {@link Fluent} has the short forms.
  */
-@Ir(derived = {"dtype", "fingerprint", "vmin", "vmax", "canonicalForm", "quotientForm", "claim"})
+@Ir(
+    derived = {
+      "dtype",
+      "fingerprint",
+      "vmin",
+      "vmax",
+      "canonicalForm",
+      "quotientForm",
+      "claim",
+      "sumNodes"
+    })
 public abstract sealed class UOp extends Notes implements Fluent
     permits Const,
         Var,
@@ -158,11 +168,8 @@ public abstract sealed class UOp extends Notes implements Fluent
   }
 
   /** The children, in the order of the fields. */
-  public abstract List<UOp> sources();
-
-  /** The fields that are neither children nor the type. */
-  List<Object> attributes() {
-    return List.of();
+  public List<UOp> sources() {
+    return UOpIr.INSTANCE.children(this);
   }
 
   /** A structural hash of 64 bits, which is the same in every run. */
@@ -175,7 +182,7 @@ public abstract sealed class UOp extends Notes implements Fluent
     return this == other
         || (other instanceof UOp that
             && fingerprint == that.fingerprint
-            && Structure.equal(this, that));
+            && UOpIr.INSTANCE.equal(this, that));
   }
 
   @Override

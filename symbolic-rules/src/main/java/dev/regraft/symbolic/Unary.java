@@ -1,7 +1,6 @@
 package dev.regraft.symbolic;
 
 import dev.regraft.annotations.Operator;
-import java.util.List;
 
 /** An operator on each element of one operand. */
 public final class Unary extends UOp {
@@ -29,15 +28,5 @@ public final class Unary extends UOp {
 
   public UOp src() {
     return src;
-  }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(op);
   }
 }

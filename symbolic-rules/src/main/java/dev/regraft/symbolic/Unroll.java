@@ -25,14 +25,4 @@ public final class Unroll extends UOp {
   public List<Axis> axes() {
     return axes;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(src);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(axes);
-  }
 }

@@ -23,14 +23,4 @@ public final class VConst extends UOp {
   public List<ConstValue> values() {
     return values;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of();
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(values);
-  }
 }

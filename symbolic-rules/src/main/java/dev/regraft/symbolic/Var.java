@@ -1,7 +1,6 @@
 package dev.regraft.symbolic;
 
 import dev.regraft.annotations.Implicit;
-import java.util.List;
 
 /** A named input. An integer one has inclusive bounds. */
 public final class Var extends UOp {
@@ -21,15 +20,5 @@ public final class Var extends UOp {
 
   public String name() {
     return name;
-  }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of();
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(name, vmin(), vmax());
   }
 }

@@ -22,9 +22,4 @@ public final class Vectorize extends UOp {
   public List<UOp> elements() {
     return elements;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return elements;
-  }
 }

@@ -51,14 +51,4 @@ public final class Wmma extends UOp {
   public int k() {
     return k;
   }
-
-  @Override
-  public List<UOp> sources() {
-    return List.of(a, b, c);
-  }
-
-  @Override
-  List<Object> attributes() {
-    return List.of(m, n, k);
-  }
 }

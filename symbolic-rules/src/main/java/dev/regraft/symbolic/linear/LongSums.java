@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ReferenceEquality") // Uses are counted by identity, as the engine does.
 public final class LongSums {
+  private static final int LONG = Terms.MAX_NODES + 1;
+  private static final int MAX_DEPTH = 200;
+
   private record Term(UOp node, long scale) {}
 
   private final IdentityHashMap<UOp, Boolean> inner = new IdentityHashMap<>();
@@ -30,10 +33,32 @@ public final class LongSums {
 
   /** The graph, with each long sum that has like terms written again. */
   public static UOp combine(UOp root) {
-    List<UOp> nodes = UOpIr.INSTANCE.topologicalOrder(root);
-    return nodes.stream().filter(LongSums::isIntegerSum).count() < Terms.MAX_NODES / 4
+    return sumNodes(root, MAX_DEPTH) < LONG
         ? root
-        : new LongSums().combine(nodes, root);
+        : new LongSums().combine(UOpIr.INSTANCE.topologicalOrder(root), root);
+  }
+
+  /**
+   * The nodes of the sum at {@code node}, of which an atom has one. It is {@link #LONG} if any sum
+   * from there down is too long for a rule, or lies too deep to tell.
+   */
+  private static int sumNodes(UOp node, int levelsLeft) {
+    int count = Notes.on(node).sumNodes;
+    if (count > 0 || levelsLeft == 0) {
+      return count > 0 ? count : LONG;
+    }
+    count = 1;
+    List<UOp> sources = node.sources();
+    boolean isSum = isIntegerSum(node);
+    for (int i = 0; i < sources.size(); i++) {
+      int below = sources.get(i) instanceof Const ? 1 : sumNodes(sources.get(i), levelsLeft - 1);
+      count += isSum || below == LONG ? below : 0;
+      if (count >= LONG) {
+        return LONG;
+      }
+    }
+    Notes.on(node).sumNodes = count;
+    return count;
   }
 
   private static boolean isIntegerSum(UOp node) {

@@ -19,6 +19,9 @@ public abstract class Notes {
   /** What a comparison claims. */
   @Nullable Inequality claim;
 
+  /** What {@link LongSums} has counted at the node, or zero. */
+  int sumNodes;
+
   /** Only {@code UOp} extends this class. */
   protected Notes() {}
 
