@@ -41,12 +41,12 @@ public final class Interpreter {
   /** Straight-line code, what one run of it counts, and a bound on its work with inner loops. */
   private final class Block implements Runnable {
     final List<Runnable> actions = new ArrayList<>();
+    final Work work = new Work();
     long operations;
-    double work;
 
-    void add(Runnable action) {
+    void add(Step step, Runnable action) {
       actions.add(action);
-      work++;
+      work.add(step, action);
     }
 
     @Override
@@ -64,9 +64,13 @@ public final class Interpreter {
     this.code = block(Schedule.of(kernel));
   }
 
-  /** A bound on the steps that {@link #run} takes. */
-  public double work() {
-    return code.work;
+  /** A bound on the steps that the kernels take. It is only made tight if it is past the limit. */
+  public static double work(List<Interpreter> kernels, double limit) {
+    double greatest = kernels.stream().mapToDouble(kernel -> kernel.code.work.greatest()).sum();
+    Work.DryRun dryRun = new Work.DryRun(limit);
+    return greatest <= limit
+        ? greatest
+        : kernels.stream().mapToDouble(kernel -> dryRun.steps(kernel.code.work)).sum();
   }
 
   /** Runs the kernel, and gives the number of arithmetic operations on values. */
@@ -91,7 +95,7 @@ public final class Interpreter {
       nest(step, block);
     } else if (node instanceof Store || node instanceof StoreGated) {
       for (int lane = 0; lane < node.sources().get(1).dtype().lanes(); lane++) {
-        block.add(store(step, lane));
+        block.add(step, store(step, lane));
       }
     } else if (!(node instanceof Buffer || node instanceof Sink)) {
       long[][] lanes = new long[node.dtype().lanes()][];
@@ -117,9 +121,9 @@ public final class Interpreter {
     }
     long[] out = new long[1];
     if (node instanceof Load || node instanceof LoadGated) {
-      block.add(load(step, lane, out));
+      block.add(step, load(step, lane, out));
     } else if (Bodies.isElementwise(node)) {
-      block.add(arithmetic(step, lane, out));
+      block.add(step, arithmetic(step, lane, out));
     } else {
       throw new IllegalArgumentException("a kernel cannot run " + node);
     }
@@ -206,7 +210,7 @@ public final class Interpreter {
     if (step.node instanceof Reduce reduce) {
       long identity = Words.of(reduce.op().identity(reduce.dtype().element()));
       for (long[] total : totals) {
-        outer.add(() -> total[0] = identity);
+        outer.add(step, () -> total[0] = identity);
       }
     }
     enter(step, 0, outer, totals);
@@ -221,8 +225,9 @@ public final class Interpreter {
       registers.put(loop.counter(), new long[][] {counter});
       Block body = block(loop.body());
       enter(step, level + 1, body, totals);
-      block.work += (loop.counter().node.vmax() + 1.0) * (body.work + 1);
+      block.work.addLoop(loop.counter(), counter, end, body.work);
       block.add(
+          step,
           () -> {
             for (counter[0] = 0; counter[0] < end[0]; counter[0]++) {
               body.run();
@@ -233,7 +238,7 @@ public final class Interpreter {
       for (int lane = 0; lane < totals.length; lane++) {
         long[] total = totals[lane];
         long[] value = operand(step, 0, lane);
-        block.add(() -> total[0] = op.applyAsLong(total[0], value[0]));
+        block.add(step, () -> total[0] = op.applyAsLong(total[0], value[0]));
       }
       block.operations += totals.length;
     }

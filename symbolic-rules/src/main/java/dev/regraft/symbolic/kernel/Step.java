@@ -26,6 +26,9 @@ final class Step {
   int uses;
   boolean usedInDeeperLoop;
 
+  /** Whether the length of some loop depends on it. */
+  boolean setsALength;
+
   Step(UOp node, List<Step> operands, List<Loop> loops, int depth) {
     this.node = node;
     this.operands = operands;

@@ -98,7 +98,7 @@ final class Machine {
   Program.Outcome run() {
     List<Interpreter> kernels =
         program.kernels().stream().map(kernel -> new Interpreter(kernel, memory)).toList();
-    double work = kernels.stream().mapToDouble(Interpreter::work).sum();
+    double work = Interpreter.work(kernels, Program.MAX_STEPS);
     if (work > Program.MAX_STEPS) {
       throw tooLarge("the kernels may take " + (long) work + " steps", Program.MAX_STEPS);
     }

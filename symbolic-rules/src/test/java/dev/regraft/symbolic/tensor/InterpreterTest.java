@@ -20,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class InterpreterTest {
   private static final Buffer IN = Buffer.of("in", DType.INT32.pointer(), 3);
@@ -85,6 +87,30 @@ class InterpreterTest {
     String pairs =
         "x in float32[200000,1]; a = expand(x, [200000,200000]); sum(a * permute(a, [1,0]), [0,1])";
     assertThat(refusal(Lowering.lower(parse(pairs)), Map.of("x", new double[200000])))
+        .startsWith("the kernels may take ");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "sum(pad(%s, [[1000,1000],[0,0]]), [0])",
+        "amax(flip(pad(%s, [[0,0],[3000,0]]), [1]), [1])",
+        "sum(pad(%s, [[30,20],[40,50]]), [0,1])",
+        "sum(reshape(pad(%s, [[1500,1499],[0,0]]), [60,50]), [0,1])"
+      })
+  void doesNotChargeForLoopsBehindAClosedGate(String layer) {
+    String nested = layer.formatted(layer.formatted(layer.formatted(layer.formatted("x"))));
+    Program program = Lowering.lower(parse("x in float32[1,1];" + nested));
+    Map<String, double[]> inputs = Map.of("x", new double[] {7});
+    assertThat(program.run(inputs).values()).isEqualTo(new double[] {7});
+    assertThat(program.unrolled().run(inputs).values()).isEqualTo(new double[] {7});
+  }
+
+  @Test
+  void chargesForLoopsBehindAnOpenGate() {
+    String pairs = "x in float32[200000,1]; a = expand(x, [200000,200000]);";
+    String padded = "sum(pad(sum(a * permute(a, [1,0]), [1]), [[1000,1000],[0,0]]), [0])";
+    assertThat(refusal(Lowering.lower(parse(pairs + padded)), Map.of("x", new double[200000])))
         .startsWith("the kernels may take ");
   }
 }
