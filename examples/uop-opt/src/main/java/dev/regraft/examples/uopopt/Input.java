@@ -1,20 +1,18 @@
 package dev.regraft.examples.uopopt;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.regraft.symbolic.text.Problem;
 import dev.regraft.symbolic.text.SyntaxException;
-import java.io.BufferedInputStream;
-import java.io.BufferedReader;
-import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.StringReader;
+import java.util.Map;
+import java.util.Stack;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -25,8 +23,38 @@ final class Input {
   @Parameters(paramLabel = "FILE", description = "A file of problems, or - for standard input.")
   String file = "-";
 
-  @Option(names = "-e", paramLabel = "PROBLEM", description = "A problem, in place of a file.")
+  @Option(
+      names = "-e",
+      paramLabel = "PROBLEM",
+      preprocessor = AnyArgument.class,
+      converter = AnyArgument.class,
+      description = "A problem, in place of a file.")
   @Nullable String text;
+
+  /**
+   * Lets a problem look like an option, as one that starts with a minus may. A space hides that
+   * from picocli, and is taken off again afterwards.
+   */
+  static final class AnyArgument implements IParameterPreprocessor, ITypeConverter<String> {
+    @Override
+    public boolean preprocess(
+        Stack<String> rest, CommandSpec command, ArgSpec option, Map<String, Object> info) {
+      if (!rest.isEmpty()) {
+        rest.push(" ".concat(rest.pop()));
+      }
+      return false;
+    }
+
+    @Override
+    public String convert(String hidden) {
+      return hidden.substring(1);
+    }
+  }
+
+  /** Returns the name of the input in messages. */
+  String name() {
+    return text != null ? "<-e>" : file.equals("-") ? "<stdin>" : file;
+  }
 
   /**
    * Prints the answer to each problem, holding one at a time. A line that cannot be read or
@@ -40,20 +68,27 @@ final class Input {
 
   /** As {@link #answerEach}, for a subcommand that must also hear of lines that do not parse. */
   int answerEachLine(Streams streams, Function<String, String> answer) {
-    String name = text != null ? "<-e>" : file.equals("-") ? "<stdin>" : file;
     int status = 0;
-    try (BufferedReader reader = open(streams)) {
-      int number = 0;
-      for (String line = reader.readLine(); line != null; line = reader.readLine()) {
-        number++;
-        String fault = Problem.isBlank(line) ? null : answerOne(line, streams, answer);
+    try (Lines lines =
+        text != null ? new Lines(new StringReader(text)) : Lines.open(file, streams)) {
+      while (true) {
+        String fault;
+        try {
+          String line = lines.next();
+          if (line == null) {
+            return status;
+          }
+          fault = Problem.isBlank(line) ? null : answerOne(line, streams, answer);
+        } catch (OutOfMemoryError e) {
+          fault = "1: out of memory: give java more with -Xmx";
+        }
         if (fault != null) {
           streams.out().flush();
-          streams.err().println(name + ":" + number + ":" + fault);
+          streams.err().println(name() + ":" + lines.number() + ":" + fault);
           status = 1;
         }
         // Checking flushes, so whoever waits for this answer before asking more gets it.
-        if ((number % LINES_BETWEEN_FLUSHES == 0 || !reader.ready())
+        if ((lines.number() % LINES_BETWEEN_FLUSHES == 0 || !lines.ready())
             && streams.out().checkError()) {
           return 1;
         }
@@ -62,10 +97,9 @@ final class Input {
       streams.err().println("uop-opt: cannot read " + e.getMessage());
       return 1;
     } catch (IOException e) {
-      streams.err().println("uop-opt: cannot read " + name + " (" + e.getMessage() + ")");
+      streams.err().println("uop-opt: cannot read " + name() + " (" + e.getMessage() + ")");
       return 1;
     }
-    return status;
   }
 
   /** Gives the column and cause of a fault, or null. */
@@ -76,25 +110,10 @@ final class Input {
       return null;
     } catch (SyntaxException e) {
       return e.column() + ": " + e.getMessage();
+    } catch (StackOverflowError e) {
+      return "1: out of stack: give java more with -Xss";
     } catch (RuntimeException e) {
       return "1: " + (e.getMessage() == null ? e : e.getMessage());
     }
-  }
-
-  private BufferedReader open(Streams streams) throws IOException {
-    return text != null ? new BufferedReader(new StringReader(text)) : open(file, streams);
-  }
-
-  static BufferedReader open(String file, Streams streams) throws IOException {
-    InputStream bytes =
-        new BufferedInputStream(file.equals("-") ? streams.in() : new FileInputStream(file));
-    // Windows shells redirect to UTF-16, whose byte-order mark starts with a byte that UTF-8 lacks.
-    bytes.mark(3);
-    int first = bytes.read();
-    boolean marked = first == 0xEF && bytes.read() == 0xBB && bytes.read() == 0xBF;
-    if (!marked) {
-      bytes.reset();
-    }
-    return new BufferedReader(new InputStreamReader(bytes, first >= 0xFE ? UTF_16 : UTF_8));
   }
 }

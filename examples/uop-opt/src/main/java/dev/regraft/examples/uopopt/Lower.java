@@ -8,7 +8,10 @@ import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 
 /** {@code uop-opt lower}. */
-@Command(name = "lower", description = "Print the kernels of each tensor program.")
+@Command(
+    name = "lower",
+    versionProvider = UopOpt.Version.class,
+    description = "Print the kernels of each tensor program.")
 final class Lower implements Callable<Integer> {
   private final Streams streams;
   private final UopOpt options;

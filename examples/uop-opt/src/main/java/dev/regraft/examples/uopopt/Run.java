@@ -13,7 +13,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code uop-opt run}. */
-@Command(name = "run", description = "Lower and run each tensor program, and print it as JSON.")
+@Command(
+    name = "run",
+    versionProvider = UopOpt.Version.class,
+    description = "Lower and run each tensor program, and print it as JSON.")
 final class Run implements Callable<Integer> {
   private final Streams streams;
   private final UopOpt options;
@@ -72,8 +75,6 @@ final class Run implements Callable<Integer> {
       return answer(problem, program, program.run(values.read(problem.declarations())));
     } catch (IOException e) {
       throw new UncheckedIOException("cannot read " + inputs + " (" + e.getMessage() + ")", e);
-    } catch (OutOfMemoryError e) {
-      throw new IllegalStateException("out of memory: give java more with -Xmx", e);
     }
   }
 

@@ -10,7 +10,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** {@code uop-opt simplify}. */
-@Command(name = "simplify", description = "Print each problem with its result simplified.")
+@Command(
+    name = "simplify",
+    versionProvider = UopOpt.Version.class,
+    description = "Print each problem with its result simplified.")
 final class Simplify implements Callable<Integer> {
   private final Streams streams;
 
@@ -33,6 +36,7 @@ final class Simplify implements Callable<Integer> {
   }
 
   private String simplify(Problem problem, Rewriter<UOp, Object> pass) {
+    tracing.starting();
     return tracing.print(problem.withResult(Symbolic.simplify(problem.result(), pass::rewrite)));
   }
 }

@@ -7,8 +7,10 @@ import dev.regraft.engine.trace.RuleStats;
 import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.UOpIr;
 import dev.regraft.symbolic.text.Problem;
+import dev.regraft.symbolic.text.SyntaxException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,8 @@ final class Tracing {
   @Option(names = "--html", paramLabel = "PAGE", description = "Write the firings as a web page.")
   @Nullable Path html;
 
+  private boolean hasRun;
+
   /**
    * Does the work with the listeners that were asked for, and then reports what they heard.
    *
@@ -38,8 +42,8 @@ final class Tracing {
       Input input,
       Streams streams,
       ToIntFunction<Rewriter<UOp, Object>> work) {
-    if (html != null && isSameFile(html, input.file)) {
-      streams.err().println("uop-opt: --html would overwrite the input " + input.file);
+    if (html != null && holdsProblems(html, input, streams)) {
+      streams.err().println("uop-opt: --html would overwrite the input " + html);
       return 2;
     }
     HtmlTrace<UOp> page = html == null ? null : new HtmlTrace<>();
@@ -51,15 +55,26 @@ final class Tracing {
       streams.out().flush();
       streams.err().println(table);
     }
-    try {
-      if (page != null && html != null) {
-        page.write(html);
-      }
+    if (page == null || html == null) {
       return status;
-    } catch (IOException e) {
+    }
+    streams.out().flush();
+    if (!hasRun) {
+      streams.err().println("uop-opt: no problem was simplified, so " + html + " is not written");
+      return status;
+    }
+    try {
+      page.write(html);
+      return status;
+    } catch (IOException | OutOfMemoryError e) {
       streams.err().println("uop-opt: cannot write " + html + " (" + e + ")");
       return 1;
     }
+  }
+
+  /** Notes that the rules are given a problem. Even a run that fails is worth a page. */
+  void starting() {
+    hasRun = true;
   }
 
   /** Returns an answer as text, or as a graph. */
@@ -67,10 +82,32 @@ final class Tracing {
     return dot ? Dot.of(UOpIr.INSTANCE, answer.result()).stripTrailing() : answer.print();
   }
 
+  /** A pipe hides where the input comes from, so the file's own first line is asked too. */
+  private static boolean holdsProblems(Path page, Input input, Streams streams) {
+    if (!Files.isRegularFile(page)) {
+      return false;
+    }
+    String source = input.file.equals("-") ? "/dev/stdin" : input.file;
+    return (input.text == null && isSameFile(page, source)) || startsWithProblem(page, streams);
+  }
+
   private static boolean isSameFile(Path page, String input) {
     try {
-      return Files.exists(page) && Files.isSameFile(page, Path.of(input));
-    } catch (IOException noSuchInput) {
+      return Files.isSameFile(page, Path.of(input));
+    } catch (IOException | InvalidPathException noSuchInput) {
+      return false;
+    }
+  }
+
+  private static boolean startsWithProblem(Path page, Streams streams) {
+    try (Lines lines = Lines.open(page.toAbsolutePath().toString(), streams)) {
+      String line = lines.next();
+      while (line != null && Problem.isBlank(line)) {
+        line = lines.next();
+      }
+      Problem.parse(line == null ? "" : line);
+      return true;
+    } catch (IOException | SyntaxException | OutOfMemoryError noProblem) {
       return false;
     }
   }

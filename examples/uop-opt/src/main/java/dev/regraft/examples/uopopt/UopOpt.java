@@ -1,14 +1,17 @@
 package dev.regraft.examples.uopopt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
@@ -16,6 +19,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "uop-opt",
     description = "Optimises UOp expressions, one problem a line.",
+    versionProvider = UopOpt.Version.class,
     exitCodeListHeading = "Exit status:%n",
     exitCodeList = {"0:every problem was answered", "1:bad input", "2:bad arguments"})
 public final class UopOpt {
@@ -27,10 +31,27 @@ public final class UopOpt {
   boolean help;
 
   @Option(
+      names = {"-V", "--version"},
+      scope = ScopeType.INHERIT,
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
+  @Option(
       names = "--unroll",
       scope = ScopeType.INHERIT,
       description = "For lower and run: turn each kernel's inner axis into vectors.")
   boolean unroll;
+
+  /** The version that the build has written into a resource. */
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() throws IOException {
+      try (InputStream in = requireNonNull(UopOpt.class.getResourceAsStream("version.txt"))) {
+        return new String[] {new String(in.readAllBytes(), UTF_8).strip()};
+      }
+    }
+  }
 
   private UopOpt() {}
 

@@ -9,7 +9,6 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.regraft.symbolic.Var;
 import dev.regraft.symbolic.tensor.Program;
 import dev.regraft.symbolic.text.Problem;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.HashMap;
@@ -31,39 +30,37 @@ final class ValuesFile implements AutoCloseable {
           .build();
 
   private final @Nullable String name;
-  private final BufferedReader reader;
+  private final Lines lines;
   private @Nullable String line;
-  private int number;
 
   /** The first line that is no object, or 0. After it, nobody knows which line is whose. */
   private int stray;
 
-  private ValuesFile(@Nullable String name, BufferedReader reader) {
+  private ValuesFile(@Nullable String name, Lines lines) {
     this.name = name;
-    this.reader = reader;
+    this.lines = lines;
   }
 
   /** Without a file, only programs that declare nothing can run. */
   static ValuesFile open(@Nullable String file, Streams streams) throws IOException {
     return file == null
-        ? new ValuesFile(null, new BufferedReader(Reader.nullReader()))
-        : new ValuesFile(file.equals("-") ? "<stdin>" : file, Input.open(file, streams));
+        ? new ValuesFile(null, new Lines(Reader.nullReader()))
+        : new ValuesFile(file.equals("-") ? "<stdin>" : file, Lines.open(file, streams));
   }
 
   /** Moves to the next program's line, and tells whether there is one. */
   boolean advance() throws IOException {
     do {
-      line = reader.readLine();
-      number++;
+      line = lines.next();
     } while (line != null && Problem.isBlank(line));
     if (stray == 0 && line != null && !line.stripLeading().startsWith("{")) {
-      stray = number;
+      stray = lines.number();
     }
     return line != null;
   }
 
   String place() {
-    return name + ":" + number;
+    return name + ":" + lines.number();
   }
 
   /** The values on the current line, checked against the declarations. */
@@ -173,6 +170,6 @@ final class ValuesFile implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    reader.close();
+    lines.close();
   }
 }

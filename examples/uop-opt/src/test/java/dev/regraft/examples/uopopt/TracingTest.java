@@ -58,6 +58,24 @@ class TracingTest {
     Path input = Files.writeString(folder.resolve("in.expr"), PROBLEM);
 
     assertThat(run("simplify", "--html", input.toString(), input.toString()).status()).isEqualTo(2);
+    byte[] piped = Files.readAllBytes(input);
+    assertThat(run(piped, "simplify", "-", "--html", input.toString()).status()).isEqualTo(2);
     assertThat(Files.readString(input)).isEqualTo(PROBLEM);
+  }
+
+  @Test
+  void replacesAPageOnlyIfSomethingRan() throws IOException {
+    Path page = Files.writeString(folder.resolve("trace.html"), "old");
+    String html = "--html=" + page;
+
+    assertThat(run("simplify", html, folder.resolve("missing").toString()).status()).isEqualTo(1);
+    assertThat(run("simplify", html, "-e", "1 +").status()).isEqualTo(1);
+    assertThat(run("simplify", html, "-").err()).endsWith(page + " is not written");
+    assertThat(Files.readString(page)).isEqualTo("old");
+
+    assertThat(run("simplify", html, "-e", "1 +\n" + PROBLEM).status()).isEqualTo(1);
+    assertThat(Files.readString(page)).contains("\"firings\":1,");
+    assertThat(run("simplify", html, "-e", "7").status()).isEqualTo(0);
+    assertThat(Files.readString(page)).contains("\"firings\":0,");
   }
 }

@@ -9,8 +9,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UopOptTest {
   record Outcome(int status, String out, String err) {}
@@ -30,6 +33,32 @@ class UopOptTest {
   void answersAnArgument() {
     assertThat(run("simplify", "-e", "a in 0..9; a+1"))
         .isEqualTo(new Outcome(0, "a in 0..9; a + 1\n", ""));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-h + 2", "-h", "-V", "-e", "--help", "--trace", "lower", "--", "@x"})
+  void takesAnyArgumentAsTheProblem(String problem) {
+    for (String command : List.of("simplify", "lower", "run")) {
+      Outcome outcome = run(command, "-e", problem);
+      assertThat(outcome.status()).isEqualTo(1);
+      assertThat(outcome.out()).isEmpty();
+      assertThat(outcome.err()).startsWith("<-e>:1:");
+    }
+  }
+
+  @Test
+  void answersAProblemThatStartsWithAMinus() {
+    assertThat(run("simplify", "-e", "-abs(3) + 2")).isEqualTo(new Outcome(0, "-1\n", ""));
+    assertThat(run("simplify", "-e", "-h + 2").err()).isEqualTo("<-e>:1:2: unknown name 'h'");
+    assertThat(run("simplify", "-e=-3 + 2")).isEqualTo(new Outcome(0, "-1\n", ""));
+  }
+
+  @Test
+  void tellsItsVersion() {
+    Outcome outcome = run("--version");
+    assertThat(outcome.status()).isEqualTo(0);
+    assertThat(outcome.out().strip()).matches("uop-opt \\d+\\.\\d+\\.\\d+\\S*");
+    assertThat(run("lower", "-V")).isEqualTo(outcome);
   }
 
   @Test
@@ -59,6 +88,8 @@ class UopOptTest {
     assertThat(run().status()).isEqualTo(2);
     assertThat(run("simplify").status()).isEqualTo(2);
     assertThat(run("simplify", "-e", "1", "file").status()).isEqualTo(2);
+    assertThat(run("simplify", "-e").status()).isEqualTo(2);
+    assertThat(run("simplify", "-e", "1", "-e", "2").status()).isEqualTo(2);
     assertThat(run("simplify", "--help").out()).contains("-e=PROBLEM");
   }
 }
