@@ -28,7 +28,7 @@ import java.util.stream.Stream;
     splitVector:  node if Lanes.isLanewise(node) && isUnrolledVector(node) ~> Lanes.scalarize(node),
     expand:       node if Lanes.isLanewise(node) let axes = Lanes.axes(node.sources()) if !axes.isEmpty()
                     let spread = [x.dtype().isPointer() ? x : Lanes.spread(x, axes) for x in node.sources()]
-                    let vector = dev.regraft.symbolic.rangeify.Bodies.apply(node, spread)
+                    let vector = dev.regraft.symbolic.rules.Elementwise.rebuild(node, spread)
                     ~> vector.dtype() == DType.VOID ? vector : Unroll(vector, axes),
     """)
 final class Expansion {

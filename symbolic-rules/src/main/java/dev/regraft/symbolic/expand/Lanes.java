@@ -13,7 +13,7 @@ import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.Unroll;
 import dev.regraft.symbolic.VConst;
 import dev.regraft.symbolic.Vectorize;
-import dev.regraft.symbolic.rangeify.Bodies;
+import dev.regraft.symbolic.rules.Elementwise;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -100,14 +100,15 @@ final class Lanes {
     List<UOp> lanes = new ArrayList<>();
     while (lanes.size() < count) {
       lanes.add(
-          Bodies.apply(node, node.sources().stream().map(x -> lane(x, lanes.size())).toList()));
+          Elementwise.rebuild(
+              node, node.sources().stream().map(x -> lane(x, lanes.size())).toList()));
     }
     return node.dtype().equals(DType.VOID) ? Sink.of(lanes) : vector(lanes);
   }
 
   /** Whether the operation does the same to each lane of its operands. */
   static boolean isLanewise(UOp node) {
-    return Bodies.isElementwise(node)
+    return Elementwise.test(node)
         || node instanceof Load
         || node instanceof LoadGated
         || node instanceof Store

@@ -20,7 +20,7 @@ import dev.regraft.symbolic.TernaryOp;
 import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.VConst;
 import dev.regraft.symbolic.Vectorize;
-import dev.regraft.symbolic.rangeify.Bodies;
+import dev.regraft.symbolic.rules.Elementwise;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -101,7 +101,7 @@ public final class Interpreter {
       long[][] lanes = new long[node.dtype().lanes()][];
       Arrays.setAll(lanes, lane -> lane(step, lane, block));
       registers.put(step, lanes);
-      if (Bodies.isElementwise(node) && !step.isAddress) {
+      if (Elementwise.test(node) && !step.isAddress) {
         block.operations += lanes.length;
       }
     }
@@ -122,7 +122,7 @@ public final class Interpreter {
     long[] out = new long[1];
     if (node instanceof Load || node instanceof LoadGated) {
       block.add(step, load(step, lane, out));
-    } else if (Bodies.isElementwise(node)) {
+    } else if (Elementwise.test(node)) {
       block.add(step, arithmetic(step, lane, out));
     } else {
       throw new IllegalArgumentException("a kernel cannot run " + node);

@@ -1,15 +1,9 @@
 package dev.regraft.symbolic.rangeify;
 
 import dev.regraft.engine.Rewriter;
-import dev.regraft.symbolic.Binary;
-import dev.regraft.symbolic.BitCast;
-import dev.regraft.symbolic.Cast;
 import dev.regraft.symbolic.Index;
 import dev.regraft.symbolic.Reduce;
-import dev.regraft.symbolic.Ternary;
 import dev.regraft.symbolic.UOp;
-import dev.regraft.symbolic.UOpIr;
-import dev.regraft.symbolic.Unary;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -19,25 +13,6 @@ import java.util.Set;
 /** Questions about scalar code. None looks inside the tensors that the code reads. */
 public final class Bodies {
   private Bodies() {}
-
-  /** Whether each element of the result depends on the same element of each operand alone. */
-  public static boolean isElementwise(UOp node) {
-    return node instanceof Binary
-        || node instanceof Unary
-        || node instanceof Ternary
-        || node instanceof Cast
-        || node instanceof BitCast;
-  }
-
-  /** The operation of {@code node} on operands that may have another shape, or other lanes. */
-  public static UOp apply(UOp node, List<UOp> operands) {
-    if (node instanceof Cast) {
-      return operands.get(0).cast(node.dtype().element());
-    }
-    return node instanceof BitCast
-        ? operands.get(0).bitCast(node.dtype().element())
-        : UOpIr.INSTANCE.withChildren(node, operands);
-  }
 
   /** The distinct scalar nodes. The search stops once it has more than {@code limit}. */
   static List<UOp> nodes(UOp root, int limit) {

@@ -5,6 +5,7 @@ import dev.regraft.annotations.RuleSet;
 import dev.regraft.symbolic.Index;
 import dev.regraft.symbolic.Reduce;
 import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.rules.Elementwise;
 import java.util.List;
 
 /** A cheap value is computed again where it is read, which saves a kernel and its memory. */
@@ -33,6 +34,6 @@ final class BufferRemoval {
   /** Reads and arithmetic on values count. Positions and their conditions do not. */
   private static boolean costs(UOp node) {
     return node instanceof Index
-        || (Bodies.isElementwise(node) && !node.dtype().isIndex() && !node.dtype().isBool());
+        || (Elementwise.test(node) && !node.dtype().isIndex() && !node.dtype().isBool());
   }
 }

@@ -17,8 +17,9 @@ import java.util.Optional;
     """
     constant:    Index { buffer: c @ Const(value), .. } ~> Const(value, dtype: c.dtype().element()),
     contiguous:  Index(Contiguous(src @ !Bufferize { .. }), at, gate) ~> ctx.element(src, at, gate),
-    elementwise: Index(node, at, gate) if Bodies.isElementwise(node)
-                   ~> Bodies.apply(node, [ctx.element(x, at, gate) for x in node.sources()]),
+    elementwise: Index(node, at, gate) if dev.regraft.symbolic.rules.Elementwise.test(node)
+                   ~> dev.regraft.symbolic.rules.Elementwise.rebuild(
+                        node, [ctx.element(x, at, gate) for x in node.sources()]),
     """)
 final class Elements {
   private Elements() {}

@@ -5,23 +5,15 @@ import static java.util.Objects.requireNonNull;
 import dev.regraft.engine.PatternMatcher;
 import dev.regraft.symbolic.AxisKind;
 import dev.regraft.symbolic.Bufferize;
-import dev.regraft.symbolic.Const;
 import dev.regraft.symbolic.Contiguous;
-import dev.regraft.symbolic.Detach;
 import dev.regraft.symbolic.Expand;
-import dev.regraft.symbolic.Flip;
 import dev.regraft.symbolic.Index;
-import dev.regraft.symbolic.Pad;
-import dev.regraft.symbolic.Permute;
 import dev.regraft.symbolic.Range;
 import dev.regraft.symbolic.Reduce;
-import dev.regraft.symbolic.ReduceAxis;
-import dev.regraft.symbolic.Reshape;
-import dev.regraft.symbolic.Shrink;
 import dev.regraft.symbolic.Sink;
 import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.UOpIr;
-import dev.regraft.symbolic.Var;
+import dev.regraft.symbolic.rangeify.Roles.Role;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -76,46 +68,34 @@ public class FusionPlan {
     }
     this.result = result;
     List<UOp> order = UOpIr.INSTANCE.topologicalOrder(UOpIr.INSTANCE.merge(result));
-    order.forEach(FusionPlan::check);
+    Roles roles = new RolesImpl();
+    for (UOp node : order) {
+      Indices.count(node);
+      if (roles.role(node).isEmpty()) {
+        throw new IllegalArgumentException(
+            UOpIr.INSTANCE.operationName(node) + " cannot be lowered");
+      }
+    }
     Map<UOp, Map<Read, Traffic>> reads = new HashMap<>();
     for (int i = order.size() - 1; i >= 0; i--) {
       UOp tensor = order.get(i);
       Map<Read, Traffic> own = reads.remove(tensor);
-      if (tensor instanceof Var || (own == null && i < order.size() - 1)) {
+      Role role = roles.role(tensor).orElseThrow();
+      if (role == Role.INPUT || (own == null && i < order.size() - 1)) {
         continue;
       }
-      if (own == null || needsBuffer(tensor, own)) {
+      if (own == null || needsBuffer(tensor, role, own)) {
         own = store(tensor);
       }
       own.forEach((read, traffic) -> passOn(read, traffic, reads));
     }
   }
 
-  private static void check(UOp node) {
-    Indices.count(node);
-    if (!isView(node)
-        && !Bodies.isElementwise(node)
-        && !(node instanceof Var || node instanceof Const || node instanceof ReduceAxis)
-        && !(node instanceof Contiguous)) {
-      throw new IllegalArgumentException(UOpIr.INSTANCE.operationName(node) + " cannot be lowered");
-    }
-  }
-
-  private static boolean isView(UOp node) {
-    return node instanceof Reshape
-        || node instanceof Permute
-        || node instanceof Expand
-        || node instanceof Pad
-        || node instanceof Shrink
-        || node instanceof Flip
-        || node instanceof Detach;
-  }
-
-  private static boolean needsBuffer(UOp tensor, Map<Read, Traffic> reads) {
-    if (tensor instanceof Const || Indices.count(tensor) == 0) {
+  private static boolean needsBuffer(UOp tensor, Role role, Map<Read, Traffic> reads) {
+    if (role == Role.FREE || Indices.count(tensor) == 0) {
       return false;
-    } else if (tensor instanceof Contiguous c) {
-      return !(c.src() instanceof Var);
+    } else if (role == Role.STORED) {
+      return true;
     }
     double times = 0;
     boolean repeated = false;
@@ -129,7 +109,7 @@ public class FusionPlan {
       repeated |=
           traffic.repeats() && !positions(entry.getKey().element()).containsAll(traffic.loops());
     }
-    return !isView(tensor)
+    return role != Role.VIEW
         && (repeated || reads.size() > MAX_READS || times > Indices.count(tensor));
   }
 

@@ -1,7 +1,5 @@
 package dev.regraft.symbolic.rangeify;
 
-import dev.regraft.symbolic.Binary;
-import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.Const;
 import dev.regraft.symbolic.Range;
 import dev.regraft.symbolic.UOp;
@@ -16,40 +14,19 @@ record Span(Range counter, UOp low, UOp high) {
     if (!counter.dtype().isIndex() || condition.dtype().isVector()) {
       return null;
     }
-    Span span = new Span(counter, counter.constLike(0), counter.end()).where(condition);
-    return span == null ? null : span.high.sub(span.low).max(0);
+    return new NarrowingImpl()
+        .where(condition, new Span(counter, counter.constLike(0), counter.end()))
+        .map(span -> span.high.sub(span.low).max(0))
+        .orElse(null);
   }
 
-  /** The part where {@code condition} holds, or null if it is not made of bounds. */
-  private @Nullable Span where(UOp condition) {
-    if (!Bodies.uses(condition, counter)) {
-      return new Span(counter, low, condition.where(high, low));
-    }
-    if (!(condition instanceof Binary test)) {
-      return null;
-    }
-    if (test.op() == BinaryOp.AND) {
-      Span left = where(test.left());
-      return left == null ? null : left.where(test.right());
-    } else if (!test.left().dtype().isIndex() && !Widening.isNarrow(test.left().dtype())) {
-      return null;
-    }
-    UOp excess = Widening.widen(test.left()).sub(Widening.widen(test.right()));
-    return switch (test.op()) {
-      case GE -> nonNegative(excess);
-      case GT -> nonNegative(excess.sub(1));
-      case LE -> nonNegative(excess.neg());
-      case LT -> nonNegative(excess.neg().sub(1));
-      case EQ -> {
-        Span above = nonNegative(excess);
-        yield above == null ? null : above.nonNegative(excess.neg());
-      }
-      default -> null;
-    };
+  /** All of it where a condition that ignores the counter holds, and nothing elsewhere. */
+  Span onlyIf(UOp condition) {
+    return new Span(counter, low, condition.where(high, low));
   }
 
   /** The part where {@code x >= 0}, if {@code x} is a multiple of the counter plus an offset. */
-  private @Nullable Span nonNegative(UOp x) {
+  @Nullable Span nonNegative(UOp x) {
     UOp offset = at(x, 0);
     UOp slope = Indices.simplify(at(x, 1).sub(offset), List.of());
     if (!(slope instanceof Const) || slope.vmin() == 0) {

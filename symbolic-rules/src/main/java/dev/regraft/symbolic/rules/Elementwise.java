@@ -5,14 +5,16 @@ import dev.regraft.symbolic.BitCast;
 import dev.regraft.symbolic.Cast;
 import dev.regraft.symbolic.Ternary;
 import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.UOpIr;
 import dev.regraft.symbolic.Unary;
 import java.util.List;
 
 /** The operations whose every element depends on the same element of each operand alone. */
-final class Elementwise {
+public final class Elementwise {
   private Elementwise() {}
 
-  static boolean test(UOp node) {
+  /** Whether {@code node} is one of them. */
+  public static boolean test(UOp node) {
     return node instanceof Binary
         || node instanceof Unary
         || node instanceof Ternary
@@ -20,18 +22,13 @@ final class Elementwise {
         || node instanceof BitCast;
   }
 
-  /** The operation on other operands, which may have another number of lanes. */
-  static UOp rebuild(UOp node, List<UOp> operands) {
-    UOp first = operands.get(0);
-    if (node instanceof Binary b) {
-      return first.apply(b.op(), operands.get(1));
-    } else if (node instanceof Unary u) {
-      return first.apply(u.op());
-    } else if (node instanceof Ternary t) {
-      return Ternary.of(t.op(), first, operands.get(1), operands.get(2));
+  /** The operation of any node on operands that may have another shape, or other lanes. */
+  public static UOp rebuild(UOp node, List<UOp> operands) {
+    if (node instanceof Cast) {
+      return operands.get(0).cast(node.dtype().element());
     }
-    return node instanceof Cast
-        ? first.cast(node.dtype().element())
-        : first.bitCast(node.dtype().element());
+    return node instanceof BitCast
+        ? operands.get(0).bitCast(node.dtype().element())
+        : UOpIr.INSTANCE.withChildren(node, operands);
   }
 }

@@ -9,13 +9,13 @@ import dev.regraft.symbolic.UOpIr;
 import dev.regraft.symbolic.expand.BoolVectorsMatcher;
 import dev.regraft.symbolic.expand.ExpansionMatcher;
 import dev.regraft.symbolic.kernel.Split;
-import dev.regraft.symbolic.rangeify.Bodies;
 import dev.regraft.symbolic.rangeify.BufferFoldingMatcher;
 import dev.regraft.symbolic.rangeify.BufferRemovalMatcher;
 import dev.regraft.symbolic.rangeify.DeadAxesMatcher;
 import dev.regraft.symbolic.rangeify.Indices;
 import dev.regraft.symbolic.rangeify.MovementsMatcher;
 import dev.regraft.symbolic.rangeify.RangeifyMatcher;
+import dev.regraft.symbolic.rules.Elementwise;
 
 /** The passes from a tensor graph to loop kernels. {@link #lower} runs them all. */
 public final class Lowering {
@@ -95,7 +95,7 @@ public final class Lowering {
   public static long unfusedArithmetic(UOp result) {
     long operations = 0;
     for (UOp node : UOpIr.INSTANCE.topologicalOrder(UOpIr.INSTANCE.merge(result))) {
-      if (Bodies.isElementwise(node) || node instanceof ReduceAxis) {
+      if (Elementwise.test(node) || node instanceof ReduceAxis) {
         operations += Indices.count(node.sources().get(0));
       }
     }

@@ -14,6 +14,7 @@ import dev.regraft.symbolic.TernaryOp;
 import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.Unary;
 import dev.regraft.symbolic.UnaryOp;
+import dev.regraft.symbolic.syntax.Call;
 import java.util.List;
 import java.util.Locale;
 
@@ -79,24 +80,20 @@ final class Functions {
     return condition.where(first, Literals.beside(otherwise, first));
   }
 
-  /** The function that {@code node} is a call of. Its arguments are the node's sources. */
-  static String nameOf(UOp node) {
+  /** How {@code node} is written as a call. */
+  static Call callOf(UOp node) {
     if (node instanceof Unary unary) {
-      return name(unary.op());
+      return Call.of(name(unary.op()));
     } else if (node instanceof Binary binary) {
-      return name(binary.op());
+      return Call.of(name(binary.op()));
     } else if (node instanceof Ternary ternary) {
-      return name(ternary.op());
-    } else if (node instanceof Cast) {
-      return node.dtype().element().toString();
-    } else if (node instanceof BitCast) {
-      return BIT_CAST + node.dtype().element();
+      return Call.of(name(ternary.op()));
+    } else if (node instanceof Cast || node instanceof BitCast) {
+      return Call.of((node instanceof Cast ? "" : BIT_CAST) + node.dtype().element());
     }
-    String name = TensorFunctions.nameOf(node);
-    if (name == null) {
-      throw new IllegalArgumentException(node.getClass().getSimpleName() + " has no text form");
-    }
-    return name;
+    String operation = node.getClass().getSimpleName();
+    return Call.ofTensor(node)
+        .orElseThrow(() -> new IllegalArgumentException(operation + " has no text form"));
   }
 
   private static String name(Enum<?> op) {

@@ -1,5 +1,6 @@
 package dev.regraft.symbolic.text;
 
+import dev.regraft.symbolic.syntax.Token;
 import java.util.Locale;
 
 /** Splits a line into tokens, one at a time. */

@@ -4,6 +4,7 @@ import dev.regraft.symbolic.Const;
 import dev.regraft.symbolic.DType;
 import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.Var;
+import dev.regraft.symbolic.syntax.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

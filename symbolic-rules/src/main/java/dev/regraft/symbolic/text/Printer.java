@@ -9,6 +9,8 @@ import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.Unary;
 import dev.regraft.symbolic.UnaryOp;
 import dev.regraft.symbolic.Var;
+import dev.regraft.symbolic.syntax.Call;
+import dev.regraft.symbolic.syntax.Token;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -191,12 +193,13 @@ final class Printer {
       out.append(u.op() == UnaryOp.NEG ? '-' : '!');
       write(part.operands.get(0), Token.PREFIX, false);
     } else {
-      out.append(Functions.nameOf(node)).append('(');
+      Call call = Functions.callOf(node);
+      out.append(call.function()).append('(');
       for (int i = 0; i < part.operands.size(); i++) {
         out.append(i == 0 ? "" : ", ");
         write(part.operands.get(i), Token.CONDITIONAL, i > 0);
       }
-      out.append(TensorFunctions.lastArgument(node)).append(')');
+      out.append(call.suffix()).append(')');
     }
   }
 
@@ -214,8 +217,7 @@ final class Printer {
       if (i == chain.size() - 1) {
         write(operands.get(0), token.precedence, !(operands.get(1).node instanceof Const));
       }
-      String space = token.precedence == Token.TIMES.precedence ? "" : " ";
-      out.append(space).append(token.text).append(space);
+      out.append(token.spaced);
       write(operands.get(1), token.precedence + 1, true);
     }
   }

@@ -1,9 +1,7 @@
 package dev.regraft.symbolic.text;
 
 import dev.regraft.symbolic.Const;
-import dev.regraft.symbolic.Contiguous;
 import dev.regraft.symbolic.DType;
-import dev.regraft.symbolic.Detach;
 import dev.regraft.symbolic.Expand;
 import dev.regraft.symbolic.Flip;
 import dev.regraft.symbolic.Pad;
@@ -13,11 +11,11 @@ import dev.regraft.symbolic.ReduceOp;
 import dev.regraft.symbolic.Reshape;
 import dev.regraft.symbolic.Shrink;
 import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.syntax.Call;
+import dev.regraft.symbolic.syntax.Token;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** The calls that make, move and reduce tensors, in both directions. */
 final class TensorFunctions {
@@ -109,45 +107,7 @@ final class TensorFunctions {
     boolean plain = List.of(DType.FLOAT32, DType.INT32, DType.BOOL).contains(element);
     return "full("
         + (plain ? literal : element + "(" + literal + ")")
-        + suffix(tensor.dtype().shape())
+        + Call.of("full", tensor.dtype().shape()).suffix()
         + ")";
-  }
-
-  /** The function that {@code node} is a call of, or null if it is not one of these. */
-  static @Nullable String nameOf(UOp node) {
-    if (node instanceof ReduceAxis reduce) {
-      return switch (reduce.op()) {
-        case ADD -> "sum";
-        case MUL -> "prod";
-        case MAX -> "amax";
-      };
-    }
-    boolean named = node instanceof Contiguous || node instanceof Detach || listOf(node) != null;
-    return named ? node.getClass().getSimpleName().toLowerCase(Locale.ROOT) : null;
-  }
-
-  /** What follows the operands in a call of {@code node}. */
-  static String lastArgument(UOp node) {
-    List<?> list = listOf(node);
-    return list == null ? "" : suffix(list);
-  }
-
-  private static String suffix(List<?> list) {
-    return ", " + list.toString().replace(" ", "");
-  }
-
-  private static @Nullable List<?> listOf(UOp node) {
-    if (node instanceof Reshape || node instanceof Expand) {
-      return node.dtype().shape();
-    } else if (node instanceof Permute permute) {
-      return permute.axes();
-    } else if (node instanceof Flip flip) {
-      return flip.axes();
-    } else if (node instanceof Pad pad) {
-      return pad.padding();
-    } else if (node instanceof Shrink shrink) {
-      return shrink.spans();
-    }
-    return node instanceof ReduceAxis reduce ? reduce.axes() : null;
   }
 }

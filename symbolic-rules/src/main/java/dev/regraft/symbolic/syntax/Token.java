@@ -1,4 +1,4 @@
-package dev.regraft.symbolic.text;
+package dev.regraft.symbolic.syntax;
 
 import dev.regraft.symbolic.BinaryOp;
 import java.util.EnumMap;
@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of token. An infix operator has its operation, and Java's precedence. */
-enum Token {
+public enum Token {
   OR_ELSE("||", 1, BinaryOp.OR),
   AND_ALSO("&&", 2, BinaryOp.AND),
   OR("|", 3, BinaryOp.OR),
@@ -42,10 +42,10 @@ enum Token {
   END("the end of the line");
 
   /** The precedence of {@code ?:}, below every infix operator. */
-  static final int CONDITIONAL = 0;
+  public static final int CONDITIONAL = 0;
 
   /** The precedence of a prefix operator, above every infix one. */
-  static final int PREFIX = 11;
+  public static final int PREFIX = 11;
 
   private static final Map<BinaryOp, Token> INFIX = new EnumMap<>(BinaryOp.class);
 
@@ -58,9 +58,13 @@ enum Token {
     INFIX.put(BinaryOp.FDIV, SLASH);
   }
 
-  final String text;
-  final int precedence;
-  final @Nullable BinaryOp op;
+  public final String text;
+
+  /** An infix operator, with the spaces that are printed around it. */
+  public final String spaced;
+
+  public final int precedence;
+  public final @Nullable BinaryOp op;
 
   Token(String text) {
     this(text, -1, null);
@@ -68,12 +72,13 @@ enum Token {
 
   Token(String text, int precedence, @Nullable BinaryOp op) {
     this.text = text;
+    this.spaced = precedence == PREFIX - 1 ? text : " ".concat(text).concat(" ");
     this.precedence = precedence;
     this.op = op;
   }
 
   /** How {@code op} is written between operands, or null if it is written as a call. */
-  static @Nullable Token infix(BinaryOp op, boolean onBooleans) {
+  public static @Nullable Token infix(BinaryOp op, boolean onBooleans) {
     if (onBooleans && (op == BinaryOp.AND || op == BinaryOp.OR)) {
       return op == BinaryOp.AND ? AND_ALSO : OR_ELSE;
     }
