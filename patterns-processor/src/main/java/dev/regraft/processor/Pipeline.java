@@ -21,10 +21,8 @@ import dev.regraft.processor.resolve.FunctionsHeader;
 import dev.regraft.processor.resolve.RuleSetHeader;
 import dev.regraft.processor.resolve.RuleSetResolver;
 import dev.regraft.processor.rule.CheckedFunction;
-import dev.regraft.processor.rule.CheckedRule;
 import dev.regraft.processor.rule.CheckedRuleSet;
 import dev.regraft.processor.rule.Signature;
-import dev.regraft.processor.tree.DecisionTree;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -80,15 +78,16 @@ final class Pipeline {
     if (set == null || includes == null) {
       return null;
     }
-    List<CheckedRule> rules =
-        includes.merged().stream().flatMap(part -> part.rules().stream()).toList();
-    ClassFileLimits.checkRules(declaration, rules);
+    List<CheckedRuleSet> merged = includes.merged();
+    ClassFileLimits.checkRules(
+        declaration, merged.stream().flatMap(part -> part.rules().stream()).toList());
+    ClassFileLimits.checkRules(
+        declaration, merged.stream().flatMap(part -> part.scopeRules().stream()).toList());
     Checks.run(java, includes.inProject(), set, report);
     if (report.hasErrors()) {
       return null;
     }
-    DecisionTree tree = DecisionTree.of(java, set, rules);
-    return MatcherEmitter.emit(java, includes.joined(), includes.merged(), tree)
+    return MatcherEmitter.emit(java, includes.joined(), merged)
         .keeping(Includes.namedPatterns(java, declaration))
         .withFingerprints(Fingerprint.of(java, set), includes.copied());
   }

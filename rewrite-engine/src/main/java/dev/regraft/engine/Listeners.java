@@ -28,8 +28,12 @@ final class Listeners<N> implements RunObserver<N> {
   }
 
   @Override
-  public void started(N root) {
-    tell(all, listener -> listener.started(rewriter, root));
+  public void started(List<N> roots) {
+    if (roots.size() == 1) {
+      tell(all, listener -> listener.started(rewriter, roots.get(0)));
+    } else {
+      tell(all, listener -> listener.startedAll(rewriter, roots));
+    }
   }
 
   @Override
@@ -41,7 +45,11 @@ final class Listeners<N> implements RunObserver<N> {
   public void tried(Trial<N> trial) {
     Attempt<N> attempt =
         new Attempt<>(rewriter.ir(), trial.rule(), trial.node(), trial.outcome(), trial.nanos());
-    tell(hearingAttempts, listener -> listener.tried(attempt));
+    if (trial.isOfScopeRule()) {
+      tell(hearingAttempts, listener -> listener.triedScope(attempt));
+    } else {
+      tell(hearingAttempts, listener -> listener.tried(attempt));
+    }
   }
 
   @Override
@@ -53,6 +61,11 @@ final class Listeners<N> implements RunObserver<N> {
   @Override
   public void rebuilt(N before, N after) {
     tell(all, listener -> listener.rebuilt(before, after));
+  }
+
+  @Override
+  public void looped(RewriteLoopException loop) {
+    tell(all, listener -> listener.looped(loop));
   }
 
   @Override

@@ -92,9 +92,9 @@ public final class PatternMatcher<N, C extends @Nullable Object> extends RuleLis
     return new PatternMatcher<>(ir, kept);
   }
 
-  /** Returns the rules, in the order in which they are tried. */
+  /** Returns the rules, in the order in which they are tried. The scope rules come last. */
   public List<RuleInfo> rules() {
-    return RuleList.of(this).rules().stream().map(CompiledRule::info).toList();
+    return RuleList.of(this).allRules().stream().map(CompiledRule::info).toList();
   }
 
   /** Returns the IR of the rules. */

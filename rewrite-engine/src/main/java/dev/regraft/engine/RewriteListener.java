@@ -14,6 +14,20 @@ public interface RewriteListener<N> {
   /** Called before anything else in a run. */
   default void started(Rewriter<N, ?> rewriter, N root) {}
 
+  /**
+   * Called in place of {@link #started} in a run with several roots. By default it calls that with
+   * the first.
+   */
+  default void startedAll(Rewriter<N, ?> rewriter, List<N> roots) {
+    started(rewriter, roots.get(0));
+  }
+
+  /**
+   * Called under {@link Rewriter#toleratingLoops} with what the run would otherwise have thrown.
+   * The firings around the cycle have been heard, and are now undone.
+   */
+  default void looped(RewriteLoopException loop) {}
+
   /** Called when a node is copied because its children changed. No rule is involved. */
   default void rebuilt(N before, N after) {}
 
@@ -36,4 +50,10 @@ public interface RewriteListener<N> {
    * #fired} is not called for it. The time leaves out that of the functions which the rule asks.
    */
   default void triedInFunction(Attempt<N> attempt) {}
+
+  /**
+   * Like {@link #tried}, for a scope rule. Such a rule replaces no node, so {@link #fired} is not
+   * called for it.
+   */
+  default void triedScope(Attempt<N> attempt) {}
 }

@@ -20,8 +20,9 @@ public final class RewriteResult<N> {
   }
 
   /**
-   * Maps each node of the input that changed to its final form. Keys are compared by identity,
-   * since a record's own {@code hashCode} overflows the stack on a deep graph.
+   * Maps each node of the input that changed to its final form, or under scopes to the first of
+   * them. Keys are compared by identity, since a record's own {@code hashCode} overflows the stack
+   * on a deep graph.
    */
   public Map<N, N> becomesMap() {
     return becomesMap;

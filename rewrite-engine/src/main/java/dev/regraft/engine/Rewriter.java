@@ -12,6 +12,7 @@ import dev.regraft.engine.internal.trace.LogSetup;
 import dev.regraft.engine.spi.Values;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -86,14 +87,43 @@ public final class Rewriter<N, C extends @Nullable Object> extends RunOptionsHan
     return with(options().withMergingEqual());
   }
 
+  /**
+   * Lets no rule fire after this many firings, and gives the graph as it is then, even in the midst
+   * of a loop. Scope rules do not count.
+   */
+  public Rewriter<N, C> stopAfter(long firings) {
+    if (firings < 0) {
+      throw new IllegalArgumentException("stopAfter is negative: " + firings);
+    }
+    return with(options().withFuel(firings));
+  }
+
+  /**
+   * Leaves a node whose rules loop as it entered the cycle, tells {@link RewriteListener#looped},
+   * and finishes the rest of the graph.
+   */
+  public Rewriter<N, C> toleratingLoops() {
+    return with(options().withToleratedLoops());
+  }
+
+  /**
+   * Ends a run with a {@link RewriteCancelledException} once {@code condition} holds. It is asked
+   * at each node, each attempt of a rule and within searches, so keep it cheap. Conditions add up.
+   */
+  public Rewriter<N, C> cancelIf(BooleanSupplier condition) {
+    return with(options().withCancelIf(requireNonNull(condition, "condition")));
+  }
+
   /** Returns the IR of the rules. */
   public IrType<N> ir() {
     return ir;
   }
 
-  /** Returns the rules of the {@code bpm}, and then those of the {@code pm}. */
+  /**
+   * Returns the rules of the {@code bpm}, then those of the {@code pm}, and last their scope rules.
+   */
   public List<RuleInfo> rules() {
-    return options().rules().stream().map(CompiledRule::info).toList();
+    return options().allRules().stream().map(CompiledRule::info).toList();
   }
 
   /** Lets tests reach the hand-over between the two drivers on small graphs. */
@@ -115,12 +145,32 @@ public final class Rewriter<N, C extends @Nullable Object> extends RunOptionsHan
    * @throws IllegalStateException if they do need one
    */
   public N rewrite(N root) {
-    return run(root, noContext()).result();
+    return run(root, noContext()).results().get(0);
   }
 
   /** Rewrites a graph. */
   public N rewrite(N root, C ctx) {
-    return run(root, ctx).result();
+    return run(root, ctx).results().get(0);
+  }
+
+  /**
+   * Rewrites several graphs in one run, so that what they share is visited once and stays shared,
+   * and uses are counted in all of them. The answers are in the order of the roots.
+   *
+   * @throws IllegalStateException if the rules need a context
+   */
+  public List<N> rewriteAll(List<? extends N> roots) {
+    return all(roots, noContext());
+  }
+
+  /** Like {@link #rewriteAll(List)}, with a context. */
+  public List<N> rewriteAll(List<? extends N> roots, C ctx) {
+    return all(roots, ctx);
+  }
+
+  private List<N> all(List<? extends N> roots, @Nullable Object ctx) {
+    roots.forEach(root -> requireNonNull(root, "a root is null"));
+    return roots.isEmpty() ? List.of() : List.copyOf(runAll(List.copyOf(roots), ctx).results());
   }
 
   /** Like {@link #rewrite(Object)}, and tells what became of each node. */
@@ -143,14 +193,18 @@ public final class Rewriter<N, C extends @Nullable Object> extends RunOptionsHan
         becomes.put(node, answer);
       }
     }
-    return new RewriteResult<>(run.result(), becomes);
+    return new RewriteResult<>(run.results().get(0), becomes);
   }
 
   private Run<N> run(N root, @Nullable Object ctx) {
+    return runAll(List.of(requireNonNull(root, "root")), ctx);
+  }
+
+  private Run<N> runAll(List<N> roots, @Nullable Object ctx) {
     // A run that nobody can hear loads no class for listeners.
     RunObserver<N> observer =
         LogSetup.EXISTS || !listeners.isEmpty() ? Listeners.of(this, listeners) : null;
-    return Run.finished(options(), requireNonNull(root, "root"), ctx, observer);
+    return Run.finished(options(), roots, ctx, observer);
   }
 
   private Object noContext() {

@@ -54,7 +54,7 @@ final class CyclicGraphTest {
         Named.of("a key of substitute", graph -> IR.substitute(parse("a"), replacing(graph))),
         Named.of("a run", graph -> Rewriter.of(RULES).rewrite(graph)),
         Named.of("mergingEqual", graph -> Rewriter.of(RULES).mergingEqual().rewrite(graph)),
-        Named.of("use counts", graph -> new UseGraph<>(IR.access(), graph).uses(graph)),
+        Named.of("use counts", graph -> new UseGraph<>(IR.access(), List.of(graph)).uses(graph)),
         Named.of("Dot", graph -> Dot.of(IR, graph)),
         Named.of(
             "HtmlTrace", graph -> Rewriter.of(RULES).listener(new HtmlTrace<>()).rewrite(graph)),

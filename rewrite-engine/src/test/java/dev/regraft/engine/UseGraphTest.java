@@ -22,7 +22,7 @@ final class UseGraphTest {
         pool.add(Term.of("h", pool.get(random.nextInt(pool.size())), pool.get(pool.size() - 1)));
       }
       Term root = pool.get(pool.size() - 1);
-      UseGraph<Term> graph = new UseGraph<>(Term.IR.access(), root);
+      UseGraph<Term> graph = new UseGraph<>(Term.IR.access(), List.of(root));
       for (int step = 0; step < 8; step++) {
         root = replaceOne(graph, root, random);
         assertCounts(graph, root, seed);
@@ -35,7 +35,7 @@ final class UseGraphTest {
     Term shared = Term.of("c");
     Term twice = Term.of("f", shared, shared);
     Term once = Term.of("g", shared);
-    UseGraph<Term> graph = new UseGraph<>(Term.IR.access(), Term.of("h", twice, once));
+    UseGraph<Term> graph = new UseGraph<>(Term.IR.access(), List.of(Term.of("h", twice, once)));
     List<Term> before = graph.consumers(shared);
     graph.replace(twice, Term.of("k", shared));
     List<Term> between = graph.consumers(shared);

@@ -49,6 +49,11 @@ public final class Checks {
     Domains domains = new Domains(set.ir());
     Places places = new Places(java, set.ir(), domains, set.ir().nodeType());
     checks.reportUseless(rules, DeadRules.in(rules, places, /* rewrites= */ true), report);
+    List<CheckedRule> scopeRules =
+        Stream.concat(included.stream(), Stream.of(set))
+            .flatMap(part -> part.scopeRules().stream())
+            .toList();
+    checks.reportUseless(scopeRules, DeadScopeRules.in(scopeRules, places), report);
     if (complete) {
       for (List<CheckedRule> loop :
           Loops.in(rules, new Samples(java, domains), set.ir().nodeType())) {

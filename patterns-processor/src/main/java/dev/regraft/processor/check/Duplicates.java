@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.regraft.processor.rule.CheckedRule;
 import dev.regraft.processor.rule.Clause;
+import dev.regraft.processor.rule.Mark;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Result;
 import dev.regraft.processor.rule.Variant;
@@ -89,7 +90,9 @@ final class Duplicates {
   }
 
   private Object of(Pattern pattern) {
-    if (pattern instanceof Pattern.Bind bind) {
+    if (Mark.is(pattern)) {
+      return pattern;
+    } else if (pattern instanceof Pattern.Bind bind) {
       return mentions.getOrDefault(bind.name(), 0) == 1
           ? of(bind.inner())
           : List.of(number(bind.name()), of(bind.inner()));

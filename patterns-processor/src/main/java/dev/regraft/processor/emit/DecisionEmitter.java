@@ -44,9 +44,9 @@ final class DecisionEmitter {
   }
 
   /** Returns the method that the engine calls. */
-  Method apply() {
+  Method entry(String name) {
     return override(
-        "apply",
+        name,
         "match",
         Returns.NODE,
         List.of(variables.op, variables.root, variables.context, variables.match),

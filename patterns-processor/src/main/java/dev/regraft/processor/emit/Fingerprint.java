@@ -20,6 +20,7 @@ import dev.regraft.processor.rule.CheckedRuleSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -47,7 +48,8 @@ public record Fingerprint(ClassName generated, String value) {
     set.includes().forEach(included -> parts.add(included.getQualifiedName().toString()));
     Annotations.classes(set.declaration(), RuleSet.class, "functions")
         .forEach(each -> parts.add(each.getQualifiedName().toString()));
-    for (CheckedRule rule : set.rules()) {
+    for (CheckedRule rule :
+        Stream.concat(set.rules().stream(), set.scopeRules().stream()).toList()) {
       if (rule.span().source().element() instanceof ExecutableElement method) {
         parts.addAll(List.of(rule.name(), words(rule.span().source())));
         method.getParameters().forEach(each -> parts.add(java.notes.nameOf(method, each)));

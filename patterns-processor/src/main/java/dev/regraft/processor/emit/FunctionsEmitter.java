@@ -175,7 +175,13 @@ public final class FunctionsEmitter {
     CheckedRuleSet set = function.rules();
     Signature signature = function.signature();
     DecisionTree tree = DecisionTree.of(java, set, set.rules());
-    Statics statics = new Statics(List.of(set), table, new Viewpoint(java, declaration), signature);
+    Statics statics =
+        new Statics(
+            List.of(set),
+            table,
+            new Viewpoint(java, declaration),
+            signature,
+            /* areScopeRules= */ false);
     CodeBlock parameters =
         function.holdsNodes().stream()
             .map(

@@ -11,12 +11,15 @@ import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.java.Names;
 import dev.regraft.processor.java.Viewpoint;
+import dev.regraft.processor.rule.CheckedRule;
 import dev.regraft.processor.rule.CheckedRuleSet;
+import dev.regraft.processor.rule.Mark;
 import dev.regraft.processor.rule.Variant;
 import dev.regraft.processor.tree.DecisionTree;
 import dev.regraft.processor.tree.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -36,23 +39,18 @@ public final class MatcherEmitter {
    * @param merged the sets whose rules are in the tree; the last is the set itself
    */
   public static GeneratedFile emit(
-      JavaTypes java, List<TypeElement> joined, List<CheckedRuleSet> merged, DecisionTree tree) {
+      JavaTypes java, List<TypeElement> joined, List<CheckedRuleSet> merged) {
     CheckedRuleSet set = merged.get(merged.size() - 1);
     ClassName name = nameOf(set.declaration());
     TypeName node = TypeName.get(set.ir().nodeType());
-    TypeName context = set.context() == null ? ClassName.OBJECT : TypeName.get(set.context());
-    Statics statics = new Statics(merged, name, new Viewpoint(java, set.declaration()), null);
+    TypeName context = contextOf(set);
     TypeSpec.Builder type =
         GeneratedFile.newClass(name, set.declaration())
-            .addJavadoc("The compiled rules of {@code $L}.\n", Names.of(set.declaration()))
-            .superclass(ParameterizedTypeName.get(Engine.RULE_TABLE, node, context))
-            .addMethod(constructor(merged, tree))
-            .addMethods(new MatcherMethods(statics, tree, Value.local("ctx", context)).write());
-    if (!needs(merged).isEmpty()) {
-      type.addMethod(readsState(tree));
+            .addJavadoc("The compiled rules of {@code $L}.\n", Names.of(set.declaration()));
+    addTable(type, java, name, merged, /* areScopeRules= */ false);
+    if (merged.stream().anyMatch(each -> !each.scopeRules().isEmpty())) {
+      addScopes(type, java, name, merged.stream().map(CheckedRuleSet::scopes).toList());
     }
-    new SourcesEmitter(java, statics).addTo(type);
-    type.addFields(statics.fields());
     type.addField(
         FieldSpec.builder(
                 ParameterizedTypeName.get(Engine.PATTERN_MATCHER, node, context),
@@ -64,6 +62,64 @@ public final class MatcherEmitter {
             .initializer(instance(name, joined, node, context))
             .build());
     return new GeneratedFile(name, type.build());
+  }
+
+  private static TypeName contextOf(CheckedRuleSet set) {
+    return set.context() == null ? ClassName.OBJECT : TypeName.get(set.context());
+  }
+
+  private static TypeName tableType(ClassName table, CheckedRuleSet set) {
+    return ParameterizedTypeName.get(table, TypeName.get(set.ir().nodeType()), contextOf(set));
+  }
+
+  /** Makes a class the table of the rules of some sets. */
+  private static void addTable(
+      TypeSpec.Builder type,
+      JavaTypes java,
+      ClassName name,
+      List<CheckedRuleSet> merged,
+      boolean areScopeRules) {
+    CheckedRuleSet set = merged.get(merged.size() - 1);
+    List<CheckedRule> rules = merged.stream().flatMap(part -> part.rules().stream()).toList();
+    DecisionTree tree = DecisionTree.of(java, set, rules);
+    Statics statics =
+        new Statics(merged, name, new Viewpoint(java, set.declaration()), null, areScopeRules);
+    type.superclass(tableType(areScopeRules ? Engine.SCOPE_TABLE : Engine.RULE_TABLE, set))
+        .addMethod(constructor(merged, tree, areScopeRules ? markedPaths(rules) : CodeBlock.of("")))
+        .addMethods(new MatcherMethods(statics, tree, Value.local("ctx", contextOf(set))).write());
+    if (!needs(merged).isEmpty()) {
+      type.addMethod(readsState(tree));
+    }
+    new SourcesEmitter(java, statics).addTo(type);
+    type.addFields(statics.fields());
+  }
+
+  private static void addScopes(
+      TypeSpec.Builder matcher, JavaTypes java, ClassName outer, List<CheckedRuleSet> scopes) {
+    // The name repeats that of the class around it, so that it hides none of the user's.
+    ClassName name = outer.nestedClass(outer.simpleName() + "Scopes");
+    TypeSpec.Builder table =
+        TypeSpec.classBuilder(name).addModifiers(Modifier.STATIC, Modifier.FINAL);
+    addTable(table, java, name, scopes, /* areScopeRules= */ true);
+    matcher
+        .addType(table.build())
+        .addMethod(
+            MethodSpec.methodBuilder("scopes")
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PUBLIC)
+                .returns(tableType(Engine.SCOPE_TABLE, scopes.get(scopes.size() - 1)))
+                .addStatement("return new $T()", name)
+                .build());
+  }
+
+  private static CodeBlock markedPaths(List<CheckedRule> rules) {
+    return CodeBlock.of(
+        ", /* paths= */ $S",
+        rules.stream()
+            .flatMap(rule -> rule.variants().stream())
+            .map(variant -> Mark.pathIn(variant.pattern()))
+            .distinct()
+            .collect(Collectors.joining(" ")));
   }
 
   private static CodeBlock instance(
@@ -113,16 +169,18 @@ public final class MatcherEmitter {
         .build();
   }
 
-  private static MethodSpec constructor(List<CheckedRuleSet> merged, DecisionTree tree) {
+  private static MethodSpec constructor(
+      List<CheckedRuleSet> merged, DecisionTree tree, CodeBlock paths) {
     CheckedRuleSet set = merged.get(merged.size() - 1);
     List<String> needs = needs(merged);
     return MethodSpec.constructorBuilder()
         .addModifiers(Modifier.PRIVATE)
         .addStatement(
-            "super($T.INSTANCE, /* size= */ $L, /* needs= */ $L$L)",
+            "super($T.INSTANCE, /* size= */ $L, /* needs= */ $L$L$L)",
             set.ir().descriptor(),
             tree.rules().size(),
             needs.isEmpty() ? "0" : String.join(" | ", needs),
+            paths,
             tree.roots() == null ? CodeBlock.of(", ANY") : Statics.namesOf(tree.roots()))
         .build();
   }

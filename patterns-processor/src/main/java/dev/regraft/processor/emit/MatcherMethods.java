@@ -45,7 +45,9 @@ final class MatcherMethods {
   }
 
   List<MethodSpec> write() {
-    List<MethodSpec> methods = new ArrayList<>(List.of(override(decisions.apply())));
+    List<MethodSpec> methods =
+        new ArrayList<>(
+            List.of(override(decisions.entry(statics.areScopeRules ? "contextOf" : "apply"))));
     while (!waiting.isEmpty()) {
       Method method = waiting.remove();
       MethodSpec.Builder spec = write(method, requireNonNull(names.get(method)), mayThrowChecked);
@@ -77,7 +79,7 @@ final class MatcherMethods {
     MethodSpec.Builder spec =
         new MethodWriter(
                 method,
-                statics.function == null ? nodeType : TypeName.get(Object.class),
+                statics.rewrites() ? nodeType : TypeName.get(Object.class),
                 statics.reserved,
                 this::member)
             .write(name);

@@ -55,7 +55,7 @@ final class RuleEmitter {
     this.variables = variables;
     this.fire = fire;
     variant = fire.variant();
-    rewrites = statics.function == null;
+    rewrites = statics.rewrites();
     Map<String, Value> values = fire.values();
     ResultEmitter probe = emitter(name -> used.computeIfAbsent(name, values::get));
     variant.expressions().forEach(probe::emit);

@@ -47,8 +47,10 @@ final class Statics {
   final Viewpoint viewpoint;
   final Set<String> reserved;
 
-  /** The function that the rules define, or null if they rewrite. */
+  /** The function that the rules define, if they do. */
   final @Nullable Signature function;
+
+  final boolean areScopeRules;
 
   private final Identifiers fieldNames;
   private final OpConstants opLabels;
@@ -60,7 +62,9 @@ final class Statics {
       List<CheckedRuleSet> merged,
       ClassName matcher,
       Viewpoint viewpoint,
-      @Nullable Signature function) {
+      @Nullable Signature function,
+      boolean areScopeRules) {
+    this.areScopeRules = areScopeRules;
     this.function = function;
     this.viewpoint = viewpoint;
     this.matcher = matcher;
@@ -69,9 +73,7 @@ final class Statics {
     for (CheckedRuleSet set : merged) {
       ClassName home = MatcherEmitter.nameOf(set.declaration());
       boolean isBeside =
-          function == null
-              && !home.equals(matcher)
-              && home.packageName().equals(matcher.packageName());
+          rewrites() && !home.equals(matcher) && home.packageName().equals(matcher.packageName());
       parts.add(new Part(set, first, isBeside ? home : null));
       first += set.rules().size();
     }
@@ -79,6 +81,11 @@ final class Statics {
     parts.forEach(part -> reserved.add(MatcherEmitter.nameOf(part.set.declaration()).simpleName()));
     fieldNames = Identifiers.forFields(ir, "OP_LABELS", "IR_ACCESS");
     opLabels = new OpConstants(fieldNames);
+  }
+
+  /** Returns whether the rules give the replacement of a node, and not some other value. */
+  boolean rewrites() {
+    return function == null && !areScopeRules;
   }
 
   /** Returns the case label of an operation. */

@@ -29,6 +29,7 @@ public final class Engine {
   public static final ClassName PARAMETER_KIND = spi("ParameterKind");
   public static final ClassName RULE_TABLE = spi("RuleTable");
   public static final ClassName RULE_SOURCE = spi("RuleSource");
+  public static final ClassName SCOPE_TABLE = spi("ScopeTable");
   public static final ClassName TERMS = spi("Terms");
   public static final ClassName VALUES = spi("Values");
 

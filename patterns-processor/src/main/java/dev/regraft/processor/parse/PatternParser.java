@@ -55,6 +55,9 @@ record PatternParser(Tokens tokens) {
     if (tokens.accept("_")) {
       return new PatternSyntax.Wildcard(first.span());
     }
+    if (tokens.accept("^")) {
+      return new PatternSyntax.Caret(first.span());
+    }
     if (tokens.accept("@")) {
       Name name = tokens.name("the name of an extractor");
       List<PatternSyntax> arguments =

@@ -14,6 +14,9 @@ public sealed interface PatternSyntax {
   /** {@code _} */
   record Wildcard(Span span) implements PatternSyntax {}
 
+  /** {@code ^} */
+  record Caret(Span span) implements PatternSyntax {}
+
   /** {@code x}, {@code None} or {@code Long.MAX_VALUE}: a binding, an operation or a constant. */
   record Named(List<Name> path, Span span) implements PatternSyntax {
     /** Returns the name, if this is a binding. */

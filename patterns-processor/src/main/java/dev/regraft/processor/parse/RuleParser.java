@@ -162,6 +162,13 @@ public final class RuleParser {
       tokens.take();
     }
     Token first = tokens.peek();
+    boolean isScope = atScope();
+    if (isScope) {
+      tokens.take();
+      if (tokens.atNamedField()) {
+        throw Problem.at(tokens.peek().span(), Tag.SYNTAX, "put the label before the word scope");
+      }
+    }
     PatternSyntax pattern = patterns.pattern();
     List<RuleSyntax.Clause> clauses = new ArrayList<>();
     while (tokens.at("if") || tokens.at("let")) {
@@ -176,7 +183,28 @@ public final class RuleParser {
       throw tokens.unexpected("'~>' or '=>'");
     }
     ExprSyntax result = onMethod ? null : expressions.expression();
-    return new RuleSyntax(loops, label, pattern, clauses, result, mayDecline, tokens.since(first));
+    return new RuleSyntax(
+        loops, label, isScope, pattern, clauses, result, mayDecline, tokens.since(first));
+  }
+
+  /** The word is reserved only before a name or a pattern with ^, so it can still be a binding. */
+  private boolean atScope() {
+    if (!tokens.at("scope")) {
+      return false;
+    }
+    int open = 0;
+    for (int ahead = 1; ; ahead++) {
+      Token token = tokens.peek(ahead);
+      if (token.kind() == Token.Kind.END
+          || (open == 0 && (token.is("if") || tokens.atLet(ahead) || token.is(",")))
+          || token.is("~>")
+          || token.is("=>")) {
+        return false;
+      } else if (token.is("^") || (ahead == 1 && token.isName())) {
+        return true;
+      }
+      open += token.nesting();
+    }
   }
 
   private RuleSyntax.Clause clause() {

@@ -8,12 +8,14 @@ import org.jspecify.annotations.Nullable;
  * A rule as it is written.
  *
  * @param loops the for-blocks around it, outermost first
+ * @param isScope whether it gives a child its context
  * @param result null on a {@code @Rule} method
  * @param mayDecline whether the arrow is anything but {@code ~>}
  */
 public record RuleSyntax(
     List<ForHeader> loops,
     @Nullable Name label,
+    boolean isScope,
     PatternSyntax pattern,
     List<Clause> clauses,
     @Nullable ExprSyntax result,

@@ -23,4 +23,9 @@ record Token(Kind kind, String text, Object value, Span span) {
   boolean isName() {
     return kind == Kind.NAME;
   }
+
+  /** Returns 1 if it opens a bracket, -1 if it closes one, and otherwise 0. */
+  int nesting() {
+    return is("(") || is("[") || is("{") ? 1 : is(")") || is("]") || is("}") ? -1 : 0;
+  }
 }

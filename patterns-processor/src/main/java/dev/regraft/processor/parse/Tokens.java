@@ -198,8 +198,7 @@ final class Tokens {
       if (isArrow(token)) {
         return i > ahead;
       }
-      open += token.is("(") || token.is("[") || token.is("{") ? 1 : 0;
-      open -= token.is(")") || token.is("]") || token.is("}") ? 1 : 0;
+      open += token.nesting();
       if (open < 0 || (open == 0 && token.is(","))) {
         return false;
       }

@@ -19,7 +19,7 @@ import javax.lang.model.type.TypeMirror;
 /** The body of a {@code @Rule} method: a call that passes bindings by the parameters' names. */
 record MethodBody(SetScope scope, ExecutableElement method) {
   /** Refuses a method that cannot be the body of any rule. */
-  void checkDeclaration() {
+  void checkDeclaration(boolean mayGiveContext) {
     String obstacle = scope.viewpoint.obstacle(method);
     if (!(Viewpoint.isStatic(method) || scope.function != null) || obstacle != null) {
       throw Problem.on(
@@ -34,6 +34,7 @@ record MethodBody(SetScope scope, ExecutableElement method) {
     JavaTypes.requireResolved(returned, method);
     TypeMirror type = scope.java.denotable(returned);
     if (scope.function == null
+        && !mayGiveContext
         && !scope.builtIr.isNode(type)
         && !scope.builtIr.holdsNodes(type, Optional.class)) {
       String node = Names.ofType(scope.builtIr.nodeType());
@@ -45,9 +46,9 @@ record MethodBody(SetScope scope, ExecutableElement method) {
     }
   }
 
-  /** Returns whether it gives a function a primitive, which leaves it no way to decline. */
+  /** Returns whether it gives a primitive, which leaves it no way to decline. */
   boolean cannotDecline() {
-    return scope.function != null && method.getReturnType().getKind().isPrimitive();
+    return method.getReturnType().getKind().isPrimitive();
   }
 
   Term call(ExprResolver resolver, Span span) {

@@ -18,6 +18,7 @@ import dev.regraft.processor.parse.Name;
 import dev.regraft.processor.parse.PatternSyntax;
 import dev.regraft.processor.rule.Binding;
 import dev.regraft.processor.rule.Extractor;
+import dev.regraft.processor.rule.Mark;
 import dev.regraft.processor.rule.Pattern;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,12 +41,14 @@ final class PatternResolver {
   private final Map<String, Op> loopOps;
   private final OperationPatterns operations = new OperationPatterns(this);
   private final Span ruleSpan;
+  private final boolean isOfScopeRule;
   private @Nullable Expansion expansion;
 
   private int parts;
   private int depth;
 
-  PatternResolver(SetScope scope, Map<String, Op> loopOps, Span ruleSpan) {
+  PatternResolver(SetScope scope, Map<String, Op> loopOps, Span ruleSpan, boolean isOfScopeRule) {
+    this.isOfScopeRule = isOfScopeRule;
     this.scope = scope;
     this.loopOps = loopOps;
     this.ruleSpan = ruleSpan;
@@ -68,6 +71,8 @@ final class PatternResolver {
   private Pattern resolveKind(PatternSyntax syntax, Slot slot) {
     if (syntax instanceof PatternSyntax.Wildcard) {
       return new Pattern.Any();
+    } else if (syntax instanceof PatternSyntax.Caret) {
+      return mark(syntax.span(), slot);
     } else if (syntax instanceof PatternSyntax.Grouped grouped) {
       return resolve(grouped.inner(), slot);
     } else if (syntax instanceof PatternSyntax.Named named) {
@@ -93,6 +98,26 @@ final class PatternResolver {
     }
     throw Problem.at(
         syntax.span(), Tag.SYNTAX, "these dots belong in a list or a chain, as in [x, rest..]");
+  }
+
+  /** The path of the mark is left to {@link MarkedChildren}. */
+  private Pattern mark(Span span, Slot slot) {
+    if (!isOfScopeRule) {
+      throw Problem.at(
+          span, Tag.BAD_SCOPE, "^ belongs in a scope rule; begin the rule with scope, or write _");
+    } else if (!scope.ir.isNode(slot.type())) {
+      throw Problem.at(
+          span,
+          Tag.BAD_SCOPE,
+          "^ marks one child, but here stands "
+              + Names.ofType(slot.type())
+              + (JavaTypes.is(slot.type(), List.class)
+                  ? "; for each element, write [.., ^, ..]"
+                  : JavaTypes.is(slot.type(), Optional.class)
+                      ? "; write Some(^)"
+                      : "; put it in the place of a node"));
+    }
+    return present(slot, unused -> Mark.at(""));
   }
 
   /** A pattern that looks into a nullable field asks for it to be present. */

@@ -43,18 +43,43 @@ record RuleResolver(SetScope scope) {
   List<Variant> resolve(RuleSyntax rule, @Nullable MethodBody body) {
     List<Variant> variants = new ArrayList<>();
     for (Map<String, Op> loopOps : iterations(rule)) {
-      Variant variant;
       try {
-        variant = variant(rule, body, loopOps);
+        Variant variant = variant(rule, body, loopOps);
+        if (variant == null) {
+          return List.of();
+        }
+        variants.addAll(rule.isScope() ? forEachMark(variant, rule) : List.of(variant));
       } catch (Problem problem) {
         throw loopOps.isEmpty() ? problem : problem.noting("with " + describe(loopOps));
       }
-      if (variant == null) {
-        return List.of();
-      }
-      variants.add(variant);
     }
     return variants;
+  }
+
+  private static List<Variant> forEachMark(Variant variant, RuleSyntax rule) {
+    return new MarkedChildren(rule.pattern().span())
+        .of(variant.pattern()).stream().map(variant::withPattern).toList();
+  }
+
+  /** Returns the typing of what a rule gives, or null if that is the replacement of a node. */
+  private @Nullable ValueResults valueOf(RuleSyntax rule) {
+    Signature function = scope.function;
+    if (!rule.isScope()) {
+      return function == null
+          ? null
+          : new ValueResults(scope, function.name(), function.value(), function.isOptional());
+    } else if (function != null) {
+      throw Problem.at(
+          rule.span(),
+          Tag.BAD_SCOPE,
+          "a function has no scopes; give it a further parameter, and pass that on");
+    } else if (scope.context == null) {
+      throw Problem.at(
+          rule.span(),
+          Tag.MISSING_CONTEXT,
+          "a scope rule gives a context, but its set has none; add context = X.class to @RuleSet");
+    }
+    return new ValueResults(scope, "the context", scope.context, /* isOptional= */ false);
   }
 
   private static String describe(Map<String, Op> loopOps) {
@@ -137,7 +162,8 @@ record RuleResolver(SetScope scope) {
 
   private @Nullable Variant variant(
       RuleSyntax rule, @Nullable MethodBody body, Map<String, Op> loopOps) {
-    PatternResolver patterns = new PatternResolver(scope, loopOps, rule.span());
+    ValueResults value = valueOf(rule);
+    PatternResolver patterns = new PatternResolver(scope, loopOps, rule.span(), rule.isScope());
     Signature function = scope.function;
     Pattern pattern =
         patterns.resolve(
@@ -155,7 +181,7 @@ record RuleResolver(SetScope scope) {
     List<Term> results = new ArrayList<>();
     ExprSyntax result = rule.result();
     if (result != null) {
-      Slot slot = new Slot(function == null ? scope.builtIr.nodeType() : function.value(), true);
+      Slot slot = new Slot(value == null ? scope.builtIr.nodeType() : value.valueType(), true);
       faults.addTo(
           results, () -> asResult(expressions.resolve(result, slot), rule, pattern, result.span()));
     } else if (body != null) {
@@ -175,8 +201,9 @@ record RuleResolver(SetScope scope) {
   }
 
   private Term asResult(Term result, RuleSyntax rule, Pattern pattern, Span span) {
-    if (scope.function != null) {
-      return new FunctionResults(scope, scope.function).of(result, rule.mayDecline(), span);
+    ValueResults value = valueOf(rule);
+    if (value != null) {
+      return value.of(result, rule.mayDecline(), span);
     }
     Term node = asNode(result, rule.mayDecline(), span);
     checkSort(pattern, node, span);

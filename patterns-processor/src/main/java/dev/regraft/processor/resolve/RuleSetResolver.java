@@ -42,6 +42,7 @@ public final class RuleSetResolver {
   private final SetScope scope;
   private final Report report;
   private final List<CheckedRule> rules = new ArrayList<>();
+  private final List<CheckedRule> scopeRules = new ArrayList<>();
   private final Set<String> names = new HashSet<>();
 
   RuleSetResolver(SetScope scope, Report report) {
@@ -82,6 +83,7 @@ public final class RuleSetResolver {
         scope.context,
         includes,
         rules,
+        scopeRules,
         scope.patternHolders,
         viewpoint.needsHome(),
         viewpoint.mayThrowChecked(),
@@ -242,7 +244,7 @@ public final class RuleSetResolver {
       Span span = definition.name().span();
       List<PatternSyntax> anything =
           Collections.nCopies(definition.parameters().size(), new PatternSyntax.Wildcard(span));
-      new PatternResolver(scope, Map.of(), span)
+      new PatternResolver(scope, Map.of(), span, /* isOfScopeRule= */ false)
           .resolve(
               new PatternSyntax.Extracted(definition.name(), anything, span),
               Slot.of(scope.ir.nodeType()));
@@ -256,7 +258,10 @@ public final class RuleSetResolver {
       report.error(Problem.at(label.span(), Tag.DUPLICATE_NAME, duplicate(label.text())));
     }
     add(
-        label == null ? rule.pattern().span().text() : label.text(),
+        rule.isScope(),
+        label == null
+            ? (rule.isScope() ? "scope " : "") + rule.pattern().span().text()
+            : label.text(),
         "line " + rule.span().line(),
         rule.span(),
         new RuleResolver(scope).resolve(rule, null));
@@ -271,18 +276,32 @@ public final class RuleSetResolver {
     Source source = Blocks.of(scope.java, method);
     List<RuleSyntax> heads = RuleParser.parse(source, report).rules();
     MethodBody body = new MethodBody(scope, method);
-    boolean callable = report.attempt(body::checkDeclaration);
+    boolean isScope = heads.stream().anyMatch(RuleSyntax::isScope);
+    if (isScope && !heads.stream().allMatch(RuleSyntax::isScope)) {
+      throw Problem.on(
+          method,
+          Tag.BAD_SCOPE,
+          "a method gives either nodes or contexts; move the scope rules to one of their own");
+    }
+    // A head that could not be read may be that of a scope rule.
+    boolean mayGiveContext = isScope || (heads.isEmpty() && scope.context != null);
+    boolean callable = report.attempt(() -> body.checkDeclaration(mayGiveContext));
     List<Variant> variants = new ArrayList<>();
     for (RuleSyntax head : heads) {
       variants.addAll(new RuleResolver(scope).resolve(head, callable ? body : null));
     }
-    add(name, name + "()", new Span(source, 0, source.text().stripTrailing().length()), variants);
+    add(
+        isScope,
+        name,
+        name + "()",
+        new Span(source, 0, source.text().stripTrailing().length()),
+        variants);
   }
 
-  private void add(String name, String place, Span span, List<Variant> variants) {
+  private void add(boolean isScope, String name, String place, Span span, List<Variant> variants) {
     if (!variants.isEmpty()) {
       CheckedRule rule = new CheckedRule(name, scope.owner, place, span, variants);
-      rules.add(rule);
+      (isScope ? scopeRules : rules).add(rule);
       scope.warnings.stream()
           .filter(warning -> !rule.suppresses(scope.java, warning.tag(), warning.element()))
           .forEach(warning -> report.warning(warning.causedBy(span, "in the named pattern")));

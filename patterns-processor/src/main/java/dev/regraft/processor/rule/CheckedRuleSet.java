@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ir the IR that its patterns match
  * @param includes every set that comes before it, once each, in order
+ * @param rules all but the scope rules
  * @param patternHolders the classes whose named patterns it uses
  * @param needsHome whether its rules use anything that other packages cannot see
  * @param mayThrowChecked whether its rules call anything that declares an exception
@@ -24,7 +25,25 @@ public record CheckedRuleSet(
     @Nullable DeclaredType context,
     List<TypeElement> includes,
     List<CheckedRule> rules,
+    List<CheckedRule> scopeRules,
     Set<Element> patternHolders,
     boolean needsHome,
     boolean mayThrowChecked,
-    boolean usesTopology) {}
+    boolean usesTopology) {
+
+  /** Returns the scope rules as a set of their own. */
+  public CheckedRuleSet scopes() {
+    return new CheckedRuleSet(
+        declaration,
+        ir,
+        equalities,
+        context,
+        includes,
+        scopeRules,
+        List.of(),
+        patternHolders,
+        needsHome,
+        mayThrowChecked,
+        usesTopology);
+  }
+}

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * One copy of a rule: for-blocks make several.
+ * One copy of a rule: for-blocks make several, and so do the marks of a scope rule.
  *
  * @param loopOps the operation of each for-block around it, by its variable
  * @param clauses its guards and {@code let}s, in order
@@ -20,6 +20,10 @@ public record Variant(
     List<Clause> clauses,
     Result result,
     boolean promised) {
+  public Variant withPattern(Pattern other) {
+    return new Variant(loopOps, other, bindings, clauses, result, promised);
+  }
+
   public boolean isGuarded() {
     return clauses.stream().anyMatch(Clause::isGuard);
   }

@@ -138,7 +138,9 @@ final class ListLowering {
 
   private Place element(Place here, Code index) {
     return here.with(
-        paths.within(list.value(), "element", content, Code.of("$L.get($L)", list.value(), index)),
-        content);
+            paths.within(
+                list.value(), "element", content, Code.of("$L.get($L)", list.value(), index)),
+            content)
+        .atIndex(index);
   }
 }

@@ -12,6 +12,7 @@ import dev.regraft.processor.rule.CheckedRule;
 import dev.regraft.processor.rule.CheckedRuleSet;
 import dev.regraft.processor.rule.Equalities;
 import dev.regraft.processor.rule.Extractor;
+import dev.regraft.processor.rule.Mark;
 import dev.regraft.processor.rule.Pattern;
 import dev.regraft.processor.rule.Variant;
 import dev.regraft.processor.tree.Draft.Task;
@@ -25,6 +26,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Turns the patterns of one rule into rows of steps, from left to right. */
@@ -77,7 +79,9 @@ final class Lowering {
 
   private void matchOneWay(Draft draft, Pattern pattern, Place place) {
     Value value = place.value();
-    if (pattern instanceof Pattern.Bind bind) {
+    if (Mark.is(pattern)) {
+      mark(draft, Mark.pathIn(pattern), place);
+    } else if (pattern instanceof Pattern.Bind bind) {
       bind(draft, bind.name(), place);
       draft.next(List.of(match(bind.inner(), place)));
     } else if (pattern instanceof Pattern.Literal literal) {
@@ -105,6 +109,25 @@ final class Lowering {
     } else if (pattern instanceof Pattern.Chained chain) {
       new ChainLowering(this).chain(draft, chain, nodes.narrow(draft, Set.of(chain.op()), place));
     }
+  }
+
+  /** Requires a place to be that of the child whose context the engine asks for. */
+  private void mark(Draft draft, String path, Place place) {
+    Place asked =
+        asked(
+            "childPath", java.declared(String.class), Code.of("$L.childPath()", Code.Given.MATCH));
+    draft.add(
+        asked.test(Kind.VALUE, path, Code.of("$L.equals($L)", asked.value(), Code.literal(path))));
+    for (int list = 0; list < place.indexes().size(); list++) {
+      Code read = Code.of("$L.childIndex($L)", Code.Given.MATCH, list);
+      Value index = asked("childIndex", java.primitive(TypeKind.INT), read).value();
+      draft.add(place.test(Code.of("$L == $L", place.indexes().get(list), index)));
+    }
+  }
+
+  private Place asked(String hint, TypeMirror type, Code read) {
+    Value value = paths.of(hint, TypeName.get(type), read, Value.Origin.ELSEWHERE, Value.Cost.READ);
+    return new Place(value, type, List.of());
   }
 
   private void bind(Draft draft, String name, Place place) {

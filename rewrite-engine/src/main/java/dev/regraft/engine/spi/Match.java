@@ -68,6 +68,19 @@ public abstract class Match<N> {
   /** Counts the work of searching or copying this many elements of a list. */
   public void scans(int elements) {}
 
+  /**
+   * Returns the fields that lead to the child whose context the scope rules are asked for, as in
+   * {@code body} or {@code whens[].result}. Each {@code []} stands for an element of a list.
+   */
+  public String childPath() {
+    throw new UnsupportedOperationException("only the engine has scopes");
+  }
+
+  /** Returns the position of that child in one of those lists, or -1 if there are fewer lists. */
+  public int childIndex(int list) {
+    throw new UnsupportedOperationException("only the engine has scopes");
+  }
+
   /** Begins the argument of {@link #rewritten}. */
   public int mark() {
     return 0;

@@ -142,6 +142,11 @@ public abstract class RuleTable<N, C extends @Nullable Object> {
   /** Returns the result of the first rule that gives one, or null. */
   public abstract @Nullable N apply(int op, N node, C ctx, Match<N> match) throws Exception;
 
+  /** Returns the scope rules of the set, or null if it has none. */
+  public @Nullable ScopeTable<N, C> scopes() {
+    return null;
+  }
+
   /** Returns the name, place and pattern of a rule. */
   public abstract RuleSource source(int rule);
 

@@ -84,6 +84,11 @@ public final class HtmlTrace<N> implements RewriteListener<N> {
   }
 
   @Override
+  public void triedScope(Attempt<N> attempt) {
+    stats.triedScope(attempt);
+  }
+
+  @Override
   public synchronized void rebuilt(N before, N after) {
     if (tracker != null) {
       tracker.replace(before, after);

@@ -69,7 +69,17 @@ public final class RuleStats<N> implements RewriteListener<N> {
   }
 
   @Override
-  public synchronized void triedInFunction(Attempt<N> attempt) {
+  public void triedInFunction(Attempt<N> attempt) {
+    triedWithoutFiring(attempt);
+  }
+
+  @Override
+  public void triedScope(Attempt<N> attempt) {
+    triedWithoutFiring(attempt);
+  }
+
+  /** Counts the attempt of a rule that replaces no node, and so has no {@link Firing}. */
+  private synchronized void triedWithoutFiring(Attempt<N> attempt) {
     tried(attempt);
     if (attempt.outcome() == Attempt.Outcome.FIRED) {
       countsOf(attempt.rule()).fired++;

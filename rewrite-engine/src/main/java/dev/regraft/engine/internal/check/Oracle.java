@@ -155,7 +155,7 @@ final class Oracle<N> {
     try {
       N result = rewrite(input, log);
       Fault<N> wrong = log.first.isEmpty() ? null : wrongStep(input, result, log, environments);
-      if (wrong != null || !RunOptions.of(limited).replacesEverywhere()) {
+      if (wrong != null || !RunOptions.of(limited).reachesFixedPoint()) {
         return wrong;
       }
       if (limited.ir().equal(result, rewrite(result, secondLog))) {

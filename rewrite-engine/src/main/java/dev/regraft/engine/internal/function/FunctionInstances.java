@@ -2,7 +2,9 @@ package dev.regraft.engine.internal.function;
 
 import dev.regraft.engine.FunctionSet;
 import dev.regraft.engine.RewriteListener;
+import dev.regraft.engine.internal.cancel.Cancellation;
 import dev.regraft.engine.spi.FunctionFactory;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The instances of pattern functions that one rewrite has asked for so far. */
@@ -10,13 +12,16 @@ public final class FunctionInstances<N> {
   private record Made<N>(
       FunctionFactory<N, ?> factory, FunctionSet<N> instance, @Nullable Made<N> earlier) {}
 
-  private final N root;
+  private final List<N> roots;
   private final @Nullable RewriteListener<N> listener;
+  private final @Nullable Cancellation cancellation;
   private @Nullable Made<N> latest;
 
-  /** The instances will count uses in the graph below {@code root}. */
-  public FunctionInstances(N root, @Nullable RewriteListener<N> listener) {
-    this.root = root;
+  /** The instances will count uses in the graph below {@code roots}. */
+  public FunctionInstances(
+      List<N> roots, @Nullable RewriteListener<N> listener, @Nullable Cancellation cancellation) {
+    this.roots = roots;
+    this.cancellation = cancellation;
     this.listener = listener;
   }
 
@@ -27,7 +32,10 @@ public final class FunctionInstances<N> {
         return (F) made.instance;
       }
     }
-    F instance = factory.create(root, listener);
+    F instance = factory.create(roots.get(0), listener);
+    FunctionContext<N> context = FunctionRun.of(instance).context;
+    context.roots = roots;
+    context.cancellation = cancellation;
     latest = new Made<>(factory, instance, latest);
     return instance;
   }

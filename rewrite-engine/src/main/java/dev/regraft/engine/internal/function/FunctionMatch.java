@@ -1,9 +1,8 @@
 package dev.regraft.engine.internal.function;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.regraft.engine.FunctionSet;
 import dev.regraft.engine.Topology;
+import dev.regraft.engine.internal.cancel.Cancellation;
 import dev.regraft.engine.internal.chain.ChainSearches;
 import dev.regraft.engine.internal.graph.Equality;
 import dev.regraft.engine.internal.graph.GivenChildren;
@@ -32,7 +31,7 @@ class FunctionMatch<N> extends Match<N> {
 
   FunctionMatch(FunctionContext<N> context) {
     this.context = context;
-    equality = new Equality<>(context.schema());
+    equality = new Equality<>(context.schema);
   }
 
   /** Returns the value of the first rule that gives one, or null. */
@@ -50,8 +49,14 @@ class FunctionMatch<N> extends Match<N> {
 
   @Override
   public boolean tries(int number) {
+    Cancellation.poll(context.cancellation);
     rule = number;
     return true;
+  }
+
+  @Override
+  public void scans(int elements) {
+    Cancellation.poll(context.cancellation);
   }
 
   @Override
@@ -67,7 +72,7 @@ class FunctionMatch<N> extends Match<N> {
   @Override
   @SuppressWarnings("unchecked") // The rules of an instance can name no other factory than its own.
   public <F extends FunctionSet<N>> F functions(FunctionFactory<N, F> factory) {
-    return (F) context.instance();
+    return (F) context.instance;
   }
 
   @Override
@@ -88,7 +93,7 @@ class FunctionMatch<N> extends Match<N> {
   @Override
   public Topology<N> topology() {
     if (useGraph == null) {
-      useGraph = new UseGraph<>(context.schema().access(), requireNonNull(context.root(), "root"));
+      useGraph = new UseGraph<>(context.schema.access(), context.roots);
     }
     return useGraph;
   }
@@ -100,13 +105,13 @@ class FunctionMatch<N> extends Match<N> {
 
   private ChainSearches<N> searches() {
     if (searches == null) {
-      searches = new ChainSearches<>(context.schema().access(), this);
+      searches = new ChainSearches<>(context.schema.access(), this);
     }
     return searches;
   }
 
   @Override
   public N join(N model, N left, N right) {
-    return GivenChildren.join(context.schema().access(), model, left, right);
+    return GivenChildren.join(context.schema.access(), model, left, right);
   }
 }

@@ -6,6 +6,7 @@ import dev.regraft.engine.MissingCaseException;
 import dev.regraft.engine.RewriteException;
 import dev.regraft.engine.RewriteLoopException;
 import dev.regraft.engine.RuleException;
+import dev.regraft.engine.internal.cancel.Cancellation;
 import dev.regraft.engine.internal.chain.ExtractorFailure;
 import dev.regraft.engine.spi.FunctionTable;
 import dev.regraft.engine.spi.IrAccess;
@@ -27,7 +28,7 @@ public final class FunctionRun<N> {
   /** How many evaluations may be on the thread's stack. */
   private static final int DEPTH = 200;
 
-  private final FunctionContext<N> context;
+  final FunctionContext<N> context;
   private final IrAccess<N> ir;
   private final Memo<N>[] memos;
   private final FunctionMatch<N> match;
@@ -55,7 +56,7 @@ public final class FunctionRun<N> {
       List<FunctionTable<N>> tables,
       @Nullable Consumer<FunctionTrial<N>> observer) {
     this.context = context;
-    ir = context.schema().access();
+    ir = context.schema.access();
     memos = (Memo<N>[]) new Memo<?>[tables.size()];
     for (int i = 0; i < memos.length; i++) {
       memos[i] = new Memo<>(tables.get(i));
@@ -64,7 +65,7 @@ public final class FunctionRun<N> {
         observer == null
             ? new FunctionMatch<>(context)
             : ObservedFunctionMatch.of(context, ObservedFunctionMatch.ALL_RULES, observer);
-    limits = new FunctionLimits<>(context.schema());
+    limits = new FunctionLimits<>(context.schema);
   }
 
   /** Returns the state of a {@code FunctionSet}. */
@@ -189,8 +190,7 @@ public final class FunctionRun<N> {
       throw passOn(e);
     }
     if (kept == Memo.UNKNOWN) {
-      throw passOn(
-          new MissingCaseException(table.name(), context.schema().print(memo.node(entry))));
+      throw passOn(new MissingCaseException(table.name(), context.schema.print(memo.node(entry))));
     }
     return kept;
   }
@@ -282,6 +282,7 @@ public final class FunctionRun<N> {
       throw error;
     } else if (cause instanceof RuntimeException e
         && (threw(e)
+            || Cancellation.explains(context.cancellation, e)
             || rule == FunctionMatch.NO_RULE
             || (e instanceof RewriteLoopException cycle && cycle.rules().isEmpty()))) {
       // Neither a cycle in the graph nor an object that is no node is the fault of a rule.
@@ -292,7 +293,7 @@ public final class FunctionRun<N> {
     return passOn(
         new RuleException(
             table.source(Math.max(0, rule)).info(),
-            "of " + table.name() + " threw on " + context.schema().print(node) + ": " + cause,
+            "of " + table.name() + " threw on " + context.schema.print(node) + ": " + cause,
             cause));
   }
 

@@ -24,17 +24,24 @@ public final class PostOrder {
 
   /** Returns the distinct nodes of a graph, each after its children. */
   public static <N> List<N> of(IrAccess<N> ir, N root) {
+    return ofAll(ir, Collections.singletonList(root));
+  }
+
+  /** Like {@link #of}, for the graphs below several roots. */
+  public static <N> List<N> ofAll(IrAccess<N> ir, List<N> roots) {
     NodeTable<N, Void> seen = new NodeTable<>();
     List<N> order = new ArrayList<>();
-    walk(
-        ir,
-        root,
-        seen,
-        node -> false,
-        entry -> {
-          order.add(seen.key(entry));
-          return 1;
-        });
+    for (N root : roots) {
+      walk(
+          ir,
+          root,
+          seen,
+          node -> false,
+          entry -> {
+            order.add(seen.key(entry));
+            return 1;
+          });
+    }
     return order;
   }
 

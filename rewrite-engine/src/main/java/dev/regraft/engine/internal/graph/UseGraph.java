@@ -18,13 +18,17 @@ public final class UseGraph<N> implements Topology<N> {
   /** Counts the replacements. */
   private long time;
 
-  /** Counts the uses in the graph below {@code root}, and refuses one that has a cycle. */
-  public UseGraph(IrAccess<N> ir, N root) {
+  /** Counts the uses in the graph below {@code roots}, and refuses one that has a cycle. */
+  public UseGraph(IrAccess<N> ir, List<N> roots) {
     this.ir = IndexedChildren.of(ir);
-    PostOrder.walk(ir, root, vertices, node -> false, entry -> 1);
+    for (N root : roots) {
+      PostOrder.walk(ir, root, vertices, node -> false, entry -> 1);
+    }
     int nodes = vertices.size();
-    connect(null, current(root));
-    attachPending();
+    for (N root : roots) {
+      connect(null, current(root));
+      attachPending();
+    }
     // The second pass over the graph has met nodes that the first did not.
     for (int entry = 0; entry < nodes && vertices.size() > nodes; entry++) {
       NestedValues.requireSameChildren(ir, vertices.key(entry));
@@ -65,6 +69,16 @@ public final class UseGraph<N> implements Topology<N> {
       detach(old);
     }
     fresh.incoming = IncomingEdges.union(fresh.incoming, moved);
+  }
+
+  /** Takes back the replacements that have led from {@code original} to {@code latest}. */
+  public void restore(N original, N latest) {
+    N inPlace = current(latest).node;
+    Vertex<N> vertex = vertices.get(original);
+    if (vertex != null) {
+      vertex.replacement = null;
+    }
+    replace(inPlace, original);
   }
 
   private Edge<N> connect(@Nullable N consumer, Vertex<N> to) {

@@ -3,6 +3,7 @@ package dev.regraft.engine.internal.match;
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.internal.graph.Schema;
 import dev.regraft.engine.spi.RuleTable;
+import dev.regraft.engine.spi.ScopeTable;
 import dev.regraft.engine.spi.Shape;
 
 /**
@@ -29,5 +30,10 @@ public record CompiledRule<N>(Schema<N> schema, RuleTable<N, ?> table, int numbe
   /** Returns whether its rule set declares a context. */
   public boolean needsContext() {
     return (table.needs() & RuleTable.CONTEXT) != 0;
+  }
+
+  /** Returns whether it gives a child a context, and not a node a replacement. */
+  public boolean isScopeRule() {
+    return table instanceof ScopeTable<?, ?>;
   }
 }

@@ -7,9 +7,11 @@ import dev.regraft.engine.RewriteLoopException;
 import dev.regraft.engine.RuleException;
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.Topology;
+import dev.regraft.engine.internal.cancel.Cancellation;
 import dev.regraft.engine.internal.chain.ChainSearches;
 import dev.regraft.engine.internal.chain.ExtractorFailure;
 import dev.regraft.engine.internal.container.NullChildException;
+import dev.regraft.engine.internal.graph.ChildPath;
 import dev.regraft.engine.internal.graph.GivenChildren;
 import dev.regraft.engine.internal.graph.Schema;
 import dev.regraft.engine.spi.Chain;
@@ -45,6 +47,9 @@ public class MatchState<N> extends Match<N> {
   private int rule;
   private @Nullable Replay<N> replay;
 
+  /** The child that scope rules are being asked about. */
+  private @Nullable ChildPath child;
+
   /** What came out of {@link #rewritten}, for which the rule that asked is not to be named. */
   private @Nullable RuntimeException passingThrough;
 
@@ -57,23 +62,24 @@ public class MatchState<N> extends Match<N> {
    */
   public MatchState(MatchContext<N> context, boolean selective) {
     this.context = context;
-    this.selective = selective;
+    this.selective = selective || context.cancellation() != null;
     schema = context.schema();
     log = context.log();
     work = context.work();
   }
 
+  /** Offers a node in the context of the roots. */
+  public final @Nullable N offer(RuleList<N> matcher, int op, N node) {
+    return offer(matcher, op, node, context.ctx());
+  }
+
   /** Returns the result of the first rule that gives one, or null. */
-  public @Nullable N offer(RuleList<N> matcher, int op, N node) {
+  public @Nullable N offer(RuleList<N> matcher, int op, N node, @Nullable Object ctx) {
     for (Part<N> candidate : matcher.partsFor(op, node)) {
-      if (selective) {
-        part = candidate;
-      }
-      firstRuleOfPart = candidate.firstRule();
-      rule = 0;
+      begin(candidate);
       N result;
       try {
-        result = candidate.apply(op, node, context.ctx(), this);
+        result = candidate.apply(op, node, ctx, this);
       } catch (Exception | AssertionError | StackOverflowError | OutOfMemoryError e) {
         throw failure(candidate.table(), node, e);
       }
@@ -85,6 +91,32 @@ public class MatchState<N> extends Match<N> {
       }
     }
     return null;
+  }
+
+  /** Returns the context that the first of some scope rules gives a child of a node, or null. */
+  public @Nullable Object offerChild(
+      RuleList<N> scopes, int op, N node, @Nullable Object ctx, ChildPath path) {
+    child = path;
+    for (Part<N> candidate : scopes.partsFor(op, node)) {
+      begin(candidate);
+      try {
+        Object inner = candidate.contextOf(op, node, ctx, this);
+        if (inner != null) {
+          return inner;
+        }
+      } catch (Exception | AssertionError | StackOverflowError | OutOfMemoryError e) {
+        throw failure(candidate.table(), node, e);
+      }
+    }
+    return null;
+  }
+
+  private void begin(Part<N> next) {
+    if (selective) {
+      part = next;
+    }
+    firstRuleOfPart = next.firstRule();
+    rule = 0;
   }
 
   /**
@@ -133,7 +165,9 @@ public class MatchState<N> extends Match<N> {
       return passingThrough;
     }
     Throwable cause = thrown instanceof ExtractorFailure ? thrown.getCause() : thrown;
-    if (cause instanceof RuntimeException named && context.functions().threw(named)) {
+    if (cause instanceof RuntimeException named
+        && (context.functions().threw(named)
+            || Cancellation.explains(context.cancellation(), named))) {
       return named;
     } else if (cause instanceof RewriteLoopException cycle && cycle.rules().isEmpty()) {
       // A cycle in the graph is no fault of the rule that came upon it.
@@ -172,6 +206,7 @@ public class MatchState<N> extends Match<N> {
   }
 
   private boolean selects(Part<N> current, int number) {
+    Cancellation.poll(context.cancellation());
     if (current.leftOut().get(number) || (replay != null && !replay.tries())) {
       return false;
     }
@@ -188,7 +223,19 @@ public class MatchState<N> extends Match<N> {
 
   @Override
   public void scans(int elements) {
+    Cancellation.poll(context.cancellation());
     work.add(elements);
+  }
+
+  @Override
+  public String childPath() {
+    return requireNonNull(child).fields();
+  }
+
+  @Override
+  public int childIndex(int list) {
+    List<Integer> indexes = requireNonNull(child).indexes();
+    return list < indexes.size() ? indexes.get(list) : -1;
   }
 
   @Override
@@ -310,6 +357,7 @@ public class MatchState<N> extends Match<N> {
 
   @Override
   public @Nullable Chain<N> chain(ChainSite<N> site, N top) {
+    Cancellation.poll(context.cancellation());
     ChainSearches<N> all = searches();
     Chain<N> found = all.search(site, top);
     work.add(Work.STEP * all.takeSteps());

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.Attempt.Outcome;
 import dev.regraft.engine.RuleInfo;
+import dev.regraft.engine.internal.graph.ChildPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,6 +19,7 @@ public final class ObservedMatchState<N> extends MatchState<N> {
   private final List<Trial<N>> ended = new ArrayList<>();
 
   private @Nullable N offered;
+  private boolean isOfferedToScopeRules;
 
   /** How the attempt under way ends if nothing more is heard of it. */
   private @Nullable Outcome pending;
@@ -37,11 +39,26 @@ public final class ObservedMatchState<N> extends MatchState<N> {
   }
 
   @Override
-  public @Nullable N offer(RuleList<N> matcher, int op, N node) {
+  public @Nullable N offer(RuleList<N> matcher, int op, N node, @Nullable Object ctx) {
+    begin(node, /* toScopeRules= */ false);
+    return reported(super.offer(matcher, op, node, ctx));
+  }
+
+  @Override
+  public @Nullable Object offerChild(
+      RuleList<N> scopes, int op, N node, @Nullable Object ctx, ChildPath path) {
+    begin(node, /* toScopeRules= */ true);
+    return reported(super.offerChild(scopes, op, node, ctx, path));
+  }
+
+  private void begin(N node, boolean toScopeRules) {
     offered = node;
+    isOfferedToScopeRules = toScopeRules;
     // An attempt that was abandoned at a rewritten(e) is reported when it is made again.
     pending = null;
-    N result = super.offer(matcher, op, node);
+  }
+
+  private <T> @Nullable T reported(@Nullable T result) {
     end(result == null ? pending : Outcome.FIRED);
     ended.forEach(observer);
     ended.clear();
@@ -101,7 +118,13 @@ public final class ObservedMatchState<N> extends MatchState<N> {
   private void end(@Nullable Outcome outcome) {
     if (outcome != null && pending != null) {
       long nanos = System.nanoTime() - start;
-      ended.add(new Trial<>(requireNonNull(pendingRule), requireNonNull(offered), outcome, nanos));
+      ended.add(
+          new Trial<>(
+              requireNonNull(pendingRule),
+              requireNonNull(offered),
+              outcome,
+              nanos,
+              isOfferedToScopeRules));
       pending = null;
     }
   }

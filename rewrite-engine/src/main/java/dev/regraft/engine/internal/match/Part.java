@@ -2,6 +2,7 @@ package dev.regraft.engine.internal.match;
 
 import dev.regraft.engine.spi.Match;
 import dev.regraft.engine.spi.RuleTable;
+import dev.regraft.engine.spi.ScopeTable;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -26,5 +27,12 @@ record Part<N>(RuleTable<N, ?> table, int firstRule, BitSet leftOut) {
   @SuppressWarnings("NullAway")
   @Nullable N apply(int op, N node, @Nullable Object ctx, Match<N> match) throws Exception {
     return untypedTable().apply(op, node, ctx, match);
+  }
+
+  /** Like {@link #apply}, for a part of a list of scope rules. */
+  @SuppressWarnings("NullAway")
+  @Nullable Object contextOf(int op, N node, @Nullable Object ctx, Match<N> match)
+      throws Exception {
+    return ((ScopeTable<N, @Nullable Object>) untypedTable()).contextOf(op, node, ctx, match);
   }
 }

@@ -1,19 +1,25 @@
 package dev.regraft.engine.internal.match;
 
+import dev.regraft.engine.internal.graph.ChildPath;
 import dev.regraft.engine.internal.graph.Schema;
 import dev.regraft.engine.spi.RuleTable;
+import dev.regraft.engine.spi.ScopeTable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of a matcher: one or more tables, in the order in which they are tried. */
 public final class RuleList<N> {
   private final Schema<N> schema;
   private final List<Part<N>> parts;
+
+  /** The scope rules of the same sets, or null if there are none, or if these are they. */
+  private final @Nullable RuleList<N> scopes;
 
   /** For each operation, the parts that have a rule for it. */
   private final Part<N>[][] partsByOp;
@@ -29,7 +35,8 @@ public final class RuleList<N> {
   private final boolean leavesRulesOut;
 
   @SuppressWarnings("unchecked")
-  private RuleList(Schema<N> schema, List<Part<N>> parts) {
+  private RuleList(Schema<N> schema, List<Part<N>> parts, @Nullable RuleList<N> scopes) {
+    this.scopes = scopes == null || scopes.isEmpty() ? null : scopes;
     this.schema = schema;
     this.parts = List.copyOf(parts);
     partsByOp = (Part<N>[][]) new Part<?>[schema.operationCount()][];
@@ -79,12 +86,28 @@ public final class RuleList<N> {
   }
 
   public static <N> RuleList<N> empty(Schema<N> schema) {
-    return new RuleList<>(schema, List.of());
+    return new RuleList<>(schema, List.of(), null);
   }
 
   /** Returns the rules of a table, after those that it includes. */
   public static <N> RuleList<N> including(
       Schema<N> schema, List<RuleList<N>> included, RuleTable<N, ?> table) {
+    List<RuleList<N>> scopes = new ArrayList<>();
+    for (RuleList<N> list : included) {
+      if (list.scopes != null) {
+        scopes.add(list.scopes);
+      }
+    }
+    return new RuleList<>(
+        schema,
+        joined(included, table),
+        scopes.isEmpty() && table.scopes() == null
+            ? null
+            : new RuleList<>(schema, joined(scopes, table.scopes()), null));
+  }
+
+  private static <N> List<Part<N>> joined(
+      List<RuleList<N>> included, @Nullable RuleTable<N, ?> table) {
     List<Part<N>> parts = new ArrayList<>();
     Set<String> declaring = new HashSet<>();
     int rules = 0;
@@ -104,8 +127,10 @@ public final class RuleList<N> {
         }
       }
     }
-    parts.add(new Part<>(table, rules, new BitSet()));
-    return new RuleList<>(schema, parts);
+    if (table != null) {
+      parts.add(new Part<>(table, rules, new BitSet()));
+    }
+    return parts;
   }
 
   /** Returns these rules, and then those of {@code other}. */
@@ -114,7 +139,15 @@ public final class RuleList<N> {
     for (Part<N> part : other.parts) {
       joined.add(part.movedBy(size));
     }
-    return new RuleList<>(schema, joined);
+    return new RuleList<>(schema, joined, scopesOf(this, other));
+  }
+
+  /** Returns the scope rules of one list and then those of another, or null if there are none. */
+  public static <N> @Nullable RuleList<N> scopesOf(RuleList<N> first, RuleList<N> second) {
+    if (first.scopes == null || second.scopes == null) {
+      return first.scopes == null ? second.scopes : first.scopes;
+    }
+    return first.scopes.plus(second.scopes);
   }
 
   /** Returns these rules less those with one of the names, which it removes from {@code unseen}. */
@@ -131,7 +164,7 @@ public final class RuleList<N> {
       }
       kept.add(new Part<>(part.table(), part.firstRule(), leftOut));
     }
-    return new RuleList<>(schema, kept);
+    return new RuleList<>(schema, kept, scopes == null ? null : scopes.without(names, unseen));
   }
 
   /** Returns a list of just one rule of a table. */
@@ -139,7 +172,7 @@ public final class RuleList<N> {
     BitSet others = new BitSet();
     others.set(0, table.size());
     others.clear(rule);
-    return new RuleList<>(schema, List.of(new Part<>(table, 0, others)));
+    return new RuleList<>(schema, List.of(new Part<>(table, 0, others)), null);
   }
 
   /** Returns the rules that are switched on, in the order in which they are tried. */
@@ -153,6 +186,32 @@ public final class RuleList<N> {
       }
     }
     return rules;
+  }
+
+  /** Returns the scope rules, which {@link #rules} leaves out, or null if there are none. */
+  public @Nullable RuleList<N> scopes() {
+    return scopes;
+  }
+
+  /** Returns the {@link #rules}, and then the scope rules. */
+  public List<CompiledRule<N>> allRules() {
+    return scopes == null
+        ? rules()
+        : Stream.concat(rules().stream(), scopes.rules().stream()).toList();
+  }
+
+  private boolean isEmpty() {
+    return parts.stream().allMatch(part -> part.leftOut().cardinality() == part.table().size());
+  }
+
+  /** For a list of scope rules: returns false if none could give such a child a context. */
+  public boolean marks(int op, ChildPath child) {
+    for (Part<N> part : partsByOp[op]) {
+      if (((ScopeTable<N, ?>) part.table()).marks(child.fields())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns how many numbers the rules take, those that are left out included. */
@@ -181,14 +240,27 @@ public final class RuleList<N> {
   /** Offers one node of the graph below {@code root}, and reports each attempt. */
   public @Nullable N offer(
       N node, @Nullable Object ctx, Evaluator<N> evaluator, N root, Consumer<Trial<N>> observer) {
-    return ObservedMatchState.of(
-            MatchContext.of(schema, root, ctx, needs, handled, evaluator, null), observer)
+    return ObservedMatchState.of(newContext(root, ctx, evaluator), observer)
         .offer(this, schema.access().op(node), node);
   }
 
+  /** For a list of scope rules: returns the context of one child, and reports each attempt. */
+  public @Nullable Object offerChild(
+      N node,
+      ChildPath child,
+      @Nullable Object ctx,
+      Evaluator<N> evaluator,
+      Consumer<Trial<N>> observer) {
+    return ObservedMatchState.of(newContext(node, ctx, evaluator), observer)
+        .offerChild(this, schema.access().op(node), node, ctx, child);
+  }
+
   MatchState<N> newMatchState(N root, @Nullable Object ctx, Evaluator<N> evaluator) {
-    return new MatchState<>(
-        MatchContext.of(schema, root, ctx, needs, handled, evaluator, null), leavesRulesOut);
+    return new MatchState<>(newContext(root, ctx, evaluator), leavesRulesOut);
+  }
+
+  private MatchContext<N> newContext(N root, @Nullable Object ctx, Evaluator<N> evaluator) {
+    return MatchContext.of(schema, List.of(root), ctx, needs, handled, evaluator, null, null);
   }
 
   /** Returns the part if there is just one, or else null. */

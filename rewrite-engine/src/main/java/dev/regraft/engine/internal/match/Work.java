@@ -24,7 +24,7 @@ public final class Work {
     return stateReads;
   }
 
-  void stateWasRead() {
+  public void stateWasRead() {
     stateReads++;
   }
 }

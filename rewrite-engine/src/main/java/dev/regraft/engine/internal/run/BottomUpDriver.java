@@ -36,7 +36,8 @@ final class BottomUpDriver<N> extends RecursiveDriver<N> {
     while (true) {
       int stateReads = work.stateReads();
       hasFinalChildren |= run.options.schema.isLeaf(op);
-      N result = stack.offer(bpm, run.options.firstBpmRule, op, node, hasFinalChildren);
+      N result =
+          stack.offer(bpm, run.options.firstBpmRule, op, node, run.context.ctx(), hasFinalChildren);
       if (result == null && !hasFinalChildren) {
         hasFinalChildren = true;
         N rebuilt = withFinalChildren(op, node);
@@ -50,7 +51,7 @@ final class BottomUpDriver<N> extends RecursiveDriver<N> {
         }
       }
       if (result == null && pm != null) {
-        result = stack.offer(pm, 0, op, node, true);
+        result = stack.offer(pm, 0, op, node, run.context.ctx(), true);
       }
       if (result == null) {
         if (node != first) {

@@ -45,9 +45,22 @@ final class ChangedChildren<N> extends ChildMapper<N> {
     index = 0;
     rebuiltAsGiven = false;
     N copy = ir.mapChildren(op, node, this);
+    drop(count);
+    return copy;
+  }
+
+  /** Takes the top {@code count} changes off the stack. */
+  void drop(int count) {
     Arrays.fill(answers, size - count, size, null);
     size -= count;
-    return copy;
+  }
+
+  /** Puts the changes of a frame, which are on top, into a list of its children. */
+  List<N> appliedTo(List<N> children, Frame<N> frame) {
+    for (int i = size - frame.changedChildren; i < size; i++) {
+      children.set(indexes[i], answer(i));
+    }
+    return children;
   }
 
   /** Returns whether the last rebuild gave a node of the same operation with just its children. */

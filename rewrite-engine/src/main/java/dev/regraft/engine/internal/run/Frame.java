@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * One place in the graph that {@link StackDriver} is at work on. When a rule fires or the node is
  * rebuilt, the same frame goes on with the new node, so a loop of rules takes no memory.
  */
-final class Frame<N> {
+sealed class Frame<N> permits ScopedFrame {
   /** What is to be done with the node next. */
   enum Phase {
     /** The log describes it as a result whose bindings are final. */
@@ -45,6 +45,9 @@ final class Frame<N> {
   int op;
   Phase phase = Phase.GATE;
   Children children = Children.UNKNOWN;
+
+  /** Whether it serves a {@code rewritten(e)} for which its parent's offer was abandoned. */
+  boolean isRequest;
 
   /** Whether the node has an entry among the run's answers. */
   boolean isEntered;

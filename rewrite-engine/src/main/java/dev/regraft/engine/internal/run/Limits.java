@@ -5,6 +5,7 @@ import dev.regraft.engine.internal.graph.PostOrder;
 import dev.regraft.engine.internal.match.MatchContext;
 import dev.regraft.engine.internal.match.Work;
 import dev.regraft.engine.spi.IrAccess;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the work of a run, and ends one that does not stop. */
@@ -47,7 +48,7 @@ final class Limits<N> {
   int waiting;
 
   private final RunOptions<N> options;
-  private final N root;
+  private final List<N> roots;
   private final MatchContext<N> context;
   private long[] counts = NO_COUNTS;
   private final Work work;
@@ -60,6 +61,7 @@ final class Limits<N> {
 
   private long longestSearch = MOST_STEPS_OF_A_SEARCH;
   private long requests;
+  private long visitsInScopes;
   private int asker = Answers.NO_RULE;
   private long nextCheck;
 
@@ -77,9 +79,9 @@ final class Limits<N> {
   private long endOfLastStretch = Long.MAX_VALUE;
   private long stepsAtLastForgetting;
 
-  Limits(RunOptions<N> options, N root, MatchContext<N> context) {
+  Limits(RunOptions<N> options, List<N> roots, MatchContext<N> context) {
     this.options = options;
-    this.root = root;
+    this.roots = roots;
     this.context = context;
     work = context.work();
     loops = new LoopDetector<>(options, work);
@@ -145,6 +147,15 @@ final class Limits<N> {
     }
   }
 
+  /** Counts a visit in a run that can go on visiting for ages without a firing. */
+  void visited(N node, boolean isInScope) {
+    visitsInScopes += isInScope ? 1 : 0;
+    if (work.add(Work.STEP) >= unitsOfNextLook) {
+      allocateCounts();
+      look(node);
+    }
+  }
+
   private void allocateCounts() {
     if (counts.length == 0) {
       counts = new long[options.ruleCount];
@@ -154,6 +165,10 @@ final class Limits<N> {
   private void look(int rule, @Nullable N matched, N result) {
     loops.record(rule, matched, result);
     asker = matched == null ? rule : Answers.NO_RULE;
+    look(result);
+  }
+
+  private void look(N latest) {
     long units = work.add(0);
     long done = units - unitsAtLastLook;
     steps += Math.min(done, MOST_STEPS_OF_A_SEARCH);
@@ -163,7 +178,7 @@ final class Limits<N> {
     }
     unitsAtLastLook = units;
     if (steps >= nextCheck) {
-      check(result);
+      check(latest);
     }
     unitsOfNextLook = loops.isWatching() ? 0 : units + nextCheck - steps;
   }
@@ -172,7 +187,7 @@ final class Limits<N> {
     nextCheck = Math.min(loops.check(steps), steps + LONGEST_INTERVAL);
     if (options.maxRewrites != RunOptions.DEFAULT_LIMITS) {
       checkGivenLimit(latest);
-    } else if (!options.singlePass || requests > 0) {
+    } else if (!options.singlePass || requests + visitsInScopes > 0) {
       checkDefaultLimits(latest);
     }
     context.log().renew();
@@ -193,7 +208,8 @@ final class Limits<N> {
     }
     if (left < 0 || asksTooMuch()) {
       loops.throwIfProven();
-      String limit = left < 0 ? "which is over maxRewrites" : "and too many uses of rewritten(e)";
+      String tooMany = requests > visitsInScopes ? "uses of rewritten(e)" : "visits in scopes";
+      String limit = left < 0 ? "which is over maxRewrites" : "and too many " + tooMany;
       throw new FailureReport<>(options).forLimit(counts, limit, latest, asker);
     }
     if (left <= LAST_FIRINGS) {
@@ -203,11 +219,11 @@ final class Limits<N> {
     nextCheck = Math.min(nextCheck, steps + Math.min(unchecked, LONGEST_INTERVAL) * Work.FIRING);
   }
 
-  /** Holds requests, which need no firing, to the default limits, with each firing as input. */
+  /** Holds work that needs no firing to the default limits, with each firing as input. */
   private boolean asksTooMuch() {
     double size = (double) inputSize + options.maxRewrites;
     long fewestOpen = Math.min(requests, loops.openFirings() - firings());
-    return requests * Work.STEP > BASE_STEPS + STEPS_PER_INPUT * size
+    return (requests + visitsInScopes) * Work.STEP > BASE_STEPS + STEPS_PER_INPUT * size
         || fewestOpen > BASE_WAITING + WAITING_PER_INPUT * size;
   }
 
@@ -226,8 +242,9 @@ final class Limits<N> {
     }
     if (steps >= endOfLastStretch) {
       loops.throwIfRepeating();
+      String scopes = visitsInScopes == 0 ? "" : "and " + visitsInScopes + " visits in scopes, ";
       throw new FailureReport<>(options)
-          .forLimit(counts, "the default limit for this input", latest, asker);
+          .forLimit(counts, scopes + "the default limit for this input", latest, asker);
     }
   }
 
@@ -236,7 +253,7 @@ final class Limits<N> {
       return;
     }
     IrAccess<N> ir = options.schema.access();
-    for (N node : PostOrder.of(ir, root)) {
+    for (N node : PostOrder.ofAll(ir, roots)) {
       long width = ir.childCount(ir.op(node), node);
       inputSize += 1 + width;
       long scans = Math.min(width * width, MOST_STEPS_FOR_LISTS) * SCANS_PER_ELEMENT;

@@ -93,7 +93,9 @@ final class LoopDetector<N> {
 
   /** Throws if the rules are sure to loop, and returns the steps at which to be called again. */
   long check(long steps) {
-    if (isWatching && openFirings >= (options.gate == null ? FEWEST_OPEN : FEWEST_OPEN_WITH_GATE)) {
+    if (isWatching
+        && !options.outlastsLoops()
+        && openFirings >= (options.gate == null ? FEWEST_OPEN : FEWEST_OPEN_WITH_GATE)) {
       throwIfFound(true, NODES_COMPARED, steps >= nextChange || steps < FIRST_STRETCH);
     }
     if (steps >= nextChange) {

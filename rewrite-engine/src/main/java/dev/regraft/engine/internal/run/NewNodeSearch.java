@@ -11,12 +11,12 @@ final class NewNodeSearch<N> {
   private static final int MOST_SEARCHED = 32;
 
   private final Run<N> run;
-  private final Frames<N> frames;
+  private final LoggedFrames<N> frames;
   private final IrAccess<N> ir;
   private final boolean[] inert;
   private final ResultLog<N> log;
 
-  NewNodeSearch(Run<N> run, Frames<N> frames) {
+  NewNodeSearch(Run<N> run, LoggedFrames<N> frames) {
     this.run = run;
     this.frames = frames;
     ir = run.ir;

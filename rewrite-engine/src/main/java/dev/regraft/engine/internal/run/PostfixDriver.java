@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PostfixDriver<N> {
   private final Run<N> run;
-  private final Frames<N> frames;
+  private final LoggedFrames<N> frames;
   private final Offers<N> offers;
   private final NewNodeSearch<N> newNodes;
   private final IrAccess<N> ir;
@@ -26,7 +26,7 @@ final class PostfixDriver<N> {
   private final Limits<N> limits;
   private final LoopDetector<N> loops;
 
-  PostfixDriver(Run<N> run, Frames<N> frames, MatchState<N> match) {
+  PostfixDriver(Run<N> run, LoggedFrames<N> frames, MatchState<N> match) {
     this.run = run;
     this.frames = frames;
     offers = new Offers<>(run, match);

@@ -87,7 +87,8 @@ abstract class RecursiveDriver<N> extends ChildMapper<N> {
   final N remembered(int entry) {
     N answer = answers.answer(entry);
     if (answer == null) {
-      throw run.revisited(answers.node(entry), LoopDetector.UNKNOWN, run.driver().ruleAtWork());
+      throw run.revisited(
+          answers.node(entry), run.context.ctx(), LoopDetector.UNKNOWN, run.driver().ruleAtWork());
     }
     return answer;
   }

@@ -71,4 +71,9 @@ final class Requests<N> {
     resumed.replay.resumeWith(answer);
     log.release(resumed.logStart);
   }
+
+  /** Gives up the offer that was set aside last. */
+  void drop() {
+    log.release(abandoned.pop().logStart);
+  }
 }

@@ -1,9 +1,8 @@
 package dev.regraft.engine.internal.run;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.regraft.engine.RewriteLoopException;
 import dev.regraft.engine.Stage;
+import dev.regraft.engine.internal.cancel.Cancellation;
 import dev.regraft.engine.internal.graph.Canonicalizer;
 import dev.regraft.engine.internal.graph.PostOrder;
 import dev.regraft.engine.internal.graph.UseGraph;
@@ -12,6 +11,9 @@ import dev.regraft.engine.internal.match.MatchContext;
 import dev.regraft.engine.internal.match.MatchState;
 import dev.regraft.engine.internal.match.ObservedMatchState;
 import dev.regraft.engine.spi.IrAccess;
+import dev.regraft.engine.spi.RuleTable;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,43 +48,62 @@ public final class Run<N> implements Evaluator<N> {
   /** Whether nothing but the rules needs to see the nodes. */
   final boolean isPlain;
 
+  final @Nullable Cancellation cancellation;
+
   private final boolean readsState;
   private final boolean tracksChanges;
   private final @Nullable RunObserver<N> observer;
   private final @Nullable Canonicalizer<N> merger;
-  private final N root;
-  private @Nullable N result;
+  private final List<N> roots;
+  private final List<N> results;
+  private long fuelLeft;
+  private @Nullable Frames<N> frames;
 
   /** The driver that is at work, or that is to take over from the recursion. */
   private @Nullable StackDriver<N> driver;
 
   private Run(
       RunOptions<N> options,
-      N input,
+      List<N> inputs,
       @Nullable Object ctx,
       @Nullable RunObserver<N> observer,
       int nesting) {
+    if (options.scopes != null && (options.needs & RuleTable.TOPOLOGY) != 0) {
+      throw new IllegalStateException(
+          "uses and consumers cannot be counted under scope rules, where a node may have several"
+              + " answers; run the rules that count them as a pass of their own, or count in the"
+              + " input with a pattern function");
+    }
     this.options = options;
     this.observer = observer;
     ir = options.schema.access();
     merger = options.mergingEqual ? new Canonicalizer<>(ir, true, options.gate) : null;
-    root = merged(input);
+    roots = merger == null ? inputs : inputs.stream().map(merger::representative).toList();
+    results = new ArrayList<>(roots.size());
+    fuelLeft = options.fuel;
+    cancellation = options.cancelIf == null ? null : new Cancellation(options.cancelIf);
     if (observer != null) {
-      observer.started(root);
+      observer.started(roots);
     }
     context =
         MatchContext.of(
             options.schema,
-            root,
+            roots,
             ctx,
             options.needs,
             options.handled,
             this,
-            observer == null ? null : observer.forFunctions());
-    limits = new Limits<>(options, root, context);
+            observer == null ? null : observer.forFunctions(),
+            cancellation);
+    limits = new Limits<>(options, roots, context);
     readsState = options.needs != 0;
     tracksChanges = observer != null || merger != null || context.useGraph() != null;
-    isPlain = options.gate == null && !options.singlePass && !tracksChanges;
+    isPlain =
+        options.gate == null
+            && !options.singlePass
+            && !tracksChanges
+            && !options.revisits()
+            && cancellation == null;
     remembersFinalNodes =
         !options.singlePass && (tracksChanges || options.gate != null || !options.describesNodes);
     // Each run gets a quarter of the stack of the one around it, so that all fit at any nesting.
@@ -90,19 +111,22 @@ public final class Run<N> implements Evaluator<N> {
     match = newMatchState(false);
   }
 
-  /** Rewrites a graph, and returns the run. */
+  /** Rewrites one or more graphs, and returns the run. */
   @SuppressWarnings("UnusedVariable") // Dropping the run frees the heap for the exception.
   public static <N> Run<N> finished(
-      RunOptions<N> options, N input, @Nullable Object ctx, @Nullable RunObserver<N> observer) {
+      RunOptions<N> options,
+      List<N> inputs,
+      @Nullable Object ctx,
+      @Nullable RunObserver<N> observer) {
     int[] nesting = NESTING.get();
     if (nesting == null) {
       nesting = new int[1];
       NESTING.set(nesting);
     }
-    Run<N> run = new Run<>(options, input, ctx, observer, nesting[0]);
+    Run<N> run = new Run<>(options, inputs, ctx, observer, nesting[0]);
     nesting[0]++;
     try {
-      run.result = run.visitRoot();
+      run.visitRoots();
       return run;
     } catch (OutOfMemoryError e) {
       StackDriver<N> last = run.driver;
@@ -122,29 +146,38 @@ public final class Run<N> implements Evaluator<N> {
     }
   }
 
-  private N visitRoot() {
-    if (!isPlain) {
-      return driver().visit(root);
+  private void visitRoots() {
+    RecursiveDriver<N> quick =
+        !isPlain
+            ? null
+            : options.bpm == null ? new TopDownDriver<>(this) : new BottomUpDriver<>(this);
+    for (int i = 0; i < roots.size(); i++) {
+      results.add(quick == null ? driver().visit(roots.get(i)) : quick.map(roots.get(i)));
     }
-    return (options.bpm == null ? new TopDownDriver<>(this) : new BottomUpDriver<>(this)).map(root);
   }
 
-  public N result() {
-    return requireNonNull(result);
+  /** Returns the answer of each root. */
+  public List<N> results() {
+    return results;
   }
 
   /** Returns the answer that a node of the input got, or null if it was never entered. */
   public @Nullable N answerOf(N input) {
     N node = merger == null ? input : merger.knownRepresentative(input);
-    int entry = answers.find(node);
-    return entry >= 0 ? answers.answer(entry) : node == input ? null : node;
+    N answer = frames().answerOf(node);
+    return answer != null || node == input ? answer : node;
+  }
+
+  private Frames<N> frames() {
+    if (frames == null) {
+      frames = options.revisits() ? ScopedFrames.of(this) : new LoggedFrames<>(this);
+    }
+    return frames;
   }
 
   StackDriver<N> driver() {
     if (driver == null) {
-      driver =
-          new StackDriver<>(
-              this, new Frames<>(this), match, 1 + recursionDepth / LEVELS_PER_REQUEST);
+      driver = new StackDriver<>(this, frames(), match, 1 + recursionDepth / LEVELS_PER_REQUEST);
     }
     return driver;
   }
@@ -160,9 +193,19 @@ public final class Run<N> implements Evaluator<N> {
     StackDriver<N> outer = driver();
     StackDriver<N> inner = outer.deeper(node);
     driver = inner;
-    N answer = inner.visitRequested(outer, node);
-    driver = outer;
-    return answer;
+    try {
+      N answer = inner.visitRequested(outer, node);
+      driver = outer;
+      return answer;
+    } catch (Frames.Unwinding unwinding) {
+      // After any other exception, the driver that was at work is needed for the report.
+      driver = outer;
+      throw unwinding;
+    }
+  }
+
+  boolean isOutOfFuel() {
+    return fuelLeft == 0;
   }
 
   /** Returns whether a node of a result has been met before, as far as final nodes are kept. */
@@ -181,10 +224,18 @@ public final class Run<N> implements Evaluator<N> {
     }
   }
 
+  int operationOfChild(Frame<N> parent, N child) {
+    try {
+      return ir.op(child);
+    } catch (RuntimeException e) {
+      throw notANode(parent.rule, parent.node, e);
+    }
+  }
+
   /** Reports a child that is no node. A rule that only passed it on from the input is not named. */
   RuntimeException notANode(int rule, N parent, RuntimeException thrown) {
     try {
-      PostOrder.requireAcyclic(ir, root);
+      PostOrder.ofAll(ir, roots);
     } catch (RuntimeException inInput) {
       return inInput;
     }
@@ -194,14 +245,14 @@ public final class Run<N> implements Evaluator<N> {
   }
 
   /** Reports a node that is needed while it is being visited. */
-  RewriteLoopException revisited(N node, int outerFirings, int rule) {
-    return limits.loops.revisited(node, outerFirings, rule, () -> repeatWatching(node));
+  RewriteLoopException revisited(N node, @Nullable Object ctx, int outerFirings, int rule) {
+    return limits.loops.revisited(node, outerFirings, rule, () -> repeatWatching(node, ctx));
   }
 
-  private void repeatWatching(N node) {
-    Run<N> again = new Run<>(options, node, context.ctx(), null, Integer.SIZE);
+  private void repeatWatching(N node, @Nullable Object ctx) {
+    Run<N> again = new Run<>(options, List.of(node), ctx, null, Integer.SIZE);
     again.limits.loops.watchUntil(Long.MAX_VALUE);
-    again.driver().visit(again.root);
+    again.driver().visit(again.roots.get(0));
   }
 
   /** Records a firing, and returns the node that takes the place of the matched one. */
@@ -214,8 +265,22 @@ public final class Run<N> implements Evaluator<N> {
         observer.fired(options.rule(rule).info(), stage, matched, replacement);
       }
     }
+    if (fuelLeft > 0) {
+      fuelLeft--;
+    }
     limits.fired(rule, matched, replacement);
     return replacement;
+  }
+
+  /** Records that a node whose rules loop comes back into its place, which holds {@code latest}. */
+  void looped(N node, N latest, List<OpenFiring<N>> round) {
+    UseGraph<N> uses = context.useGraph();
+    if (uses != null) {
+      uses.restore(node, latest);
+    }
+    if (observer != null) {
+      observer.looped(new FailureReport<>(options).forLoop(round.get(0).cause(), round));
+    }
   }
 
   /** Records that a node was copied for its new children, and returns what takes its place. */

@@ -9,6 +9,7 @@ import dev.regraft.engine.internal.match.MatchState;
 import dev.regraft.engine.internal.match.RuleList;
 import dev.regraft.engine.spi.RuleTable;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,10 +17,14 @@ import org.jspecify.annotations.Nullable;
 /** The rules of a pass and how to run them. Each option returns a changed copy. */
 public final class RunOptions<N> implements Evaluator<N> {
   static final long DEFAULT_LIMITS = -1;
+  private static final long NO_FUEL_GIVEN = -1;
 
   final Schema<N> schema;
   final @Nullable RuleList<N> pm;
   final @Nullable RuleList<N> bpm;
+
+  /** The scope rules of the {@code bpm} and then those of the {@code pm}, or null for none. */
+  final @Nullable RuleList<N> scopes;
 
   /** For each operation, whether either matcher can match it. */
   final boolean[] handled;
@@ -38,12 +43,20 @@ public final class RunOptions<N> implements Evaluator<N> {
   /** The rules of the {@code pm} have the first numbers of a run, and those of the bpm follow. */
   final int firstBpmRule;
 
+  /** The scope rules have the last numbers. */
+  final int firstScopeRule;
+
   final int ruleCount;
 
   @Nullable Predicate<? super N> gate;
   long maxRewrites = DEFAULT_LIMITS;
   boolean singlePass;
   boolean mergingEqual;
+  boolean toleratesLoops;
+  @Nullable BooleanSupplier cancelIf;
+
+  /** After how many firings no rule fires, if {@link #hasFuel}. */
+  long fuel = NO_FUEL_GIVEN;
 
   /** How many nodes deep a run recurses before it goes on with a stack of its own. */
   int recursionDepth = 200;
@@ -69,7 +82,9 @@ public final class RunOptions<N> implements Evaluator<N> {
             && schema.access().constructsPlainly();
     leavesRulesOut = after.leavesRulesOut() || before.leavesRulesOut();
     firstBpmRule = after.size();
-    ruleCount = firstBpmRule + before.size();
+    scopes = RuleList.scopesOf(before, after);
+    firstScopeRule = firstBpmRule + before.size();
+    ruleCount = firstScopeRule + (scopes == null ? 0 : scopes.size());
   }
 
   private RunOptions(RunOptions<N> model) {
@@ -82,7 +97,12 @@ public final class RunOptions<N> implements Evaluator<N> {
     describesNodes = model.describesNodes;
     leavesRulesOut = model.leavesRulesOut;
     firstBpmRule = model.firstBpmRule;
+    scopes = model.scopes;
+    firstScopeRule = model.firstScopeRule;
     ruleCount = model.ruleCount;
+    toleratesLoops = model.toleratesLoops;
+    cancelIf = model.cancelIf;
+    fuel = model.fuel;
     gate = model.gate;
     maxRewrites = model.maxRewrites;
     singlePass = model.singlePass;
@@ -120,6 +140,25 @@ public final class RunOptions<N> implements Evaluator<N> {
     return copy;
   }
 
+  public RunOptions<N> withFuel(long firings) {
+    RunOptions<N> copy = new RunOptions<>(this);
+    copy.fuel = firings;
+    return copy;
+  }
+
+  public RunOptions<N> withToleratedLoops() {
+    RunOptions<N> copy = new RunOptions<>(this);
+    copy.toleratesLoops = true;
+    return copy;
+  }
+
+  public RunOptions<N> withCancelIf(BooleanSupplier added) {
+    BooleanSupplier earlier = cancelIf;
+    RunOptions<N> copy = new RunOptions<>(this);
+    copy.cancelIf = earlier == null ? added : () -> earlier.getAsBoolean() || added.getAsBoolean();
+    return copy;
+  }
+
   public RunOptions<N> withRecursionDepth(int depth) {
     RunOptions<N> copy = new RunOptions<>(this);
     copy.recursionDepth = depth;
@@ -131,14 +170,45 @@ public final class RunOptions<N> implements Evaluator<N> {
     return Stream.concat(Stream.ofNullable(bpm), Stream.ofNullable(pm)).toList();
   }
 
-  /** Returns the rules of all the matchers. */
+  /** Returns the rules of all the matchers, but for the scope rules. */
   public List<CompiledRule<N>> rules() {
     return matchers().stream().flatMap(list -> list.rules().stream()).toList();
   }
 
-  /** Returns whether a replaced node is gone from the whole graph: no gate, no single pass. */
+  /** Returns the {@link #rules}, and then the scope rules. */
+  public List<CompiledRule<N>> allRules() {
+    return scopes == null
+        ? rules()
+        : Stream.concat(rules().stream(), scopes.rules().stream()).toList();
+  }
+
+  /** Returns the scope rules of all the matchers, or null if there are none. */
+  public @Nullable RuleList<N> scopes() {
+    return scopes;
+  }
+
+  /** Returns whether a replaced node is gone from the whole graph, and for good. */
   public boolean replacesEverywhere() {
-    return gate == null && !singlePass;
+    return gate == null && !singlePass && scopes == null && !toleratesLoops;
+  }
+
+  /** Returns whether the same rules must leave the result of a run as it is. */
+  public boolean reachesFixedPoint() {
+    return replacesEverywhere() && !hasFuel();
+  }
+
+  boolean hasFuel() {
+    return fuel != NO_FUEL_GIVEN;
+  }
+
+  /** Returns whether a run is to go on when its rules are found to loop. */
+  boolean outlastsLoops() {
+    return toleratesLoops || hasFuel();
+  }
+
+  /** Returns whether a run may visit a node more than once, and so needs {@link ScopedFrames}. */
+  boolean revisits() {
+    return scopes != null || outlastsLoops();
   }
 
   public boolean needsContext() {
@@ -148,11 +218,14 @@ public final class RunOptions<N> implements Evaluator<N> {
   /** Serves an offer that is made outside any run, with a run of its own. */
   @Override
   public N answer(MatchState<N> asker, N node) {
-    return Run.finished(this, node, asker.context().ctx(), null).result();
+    return Run.finished(this, List.of(node), asker.context().ctx(), null).results().get(0);
   }
 
   /** Returns the rule with this number in a run. */
   CompiledRule<N> rule(int number) {
+    if (number >= firstScopeRule) {
+      return requireNonNull(scopes).rule(number - firstScopeRule);
+    }
     return number < firstBpmRule
         ? requireNonNull(pm).rule(number)
         : requireNonNull(bpm).rule(number - firstBpmRule);

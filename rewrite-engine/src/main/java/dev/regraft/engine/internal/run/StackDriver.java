@@ -2,6 +2,8 @@ package dev.regraft.engine.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.regraft.engine.internal.cancel.Cancellation;
+import dev.regraft.engine.internal.graph.ChildPath;
 import dev.regraft.engine.internal.match.MatchState;
 import dev.regraft.engine.internal.match.RuleList;
 import dev.regraft.engine.internal.run.Frame.Children;
@@ -38,8 +40,13 @@ final class StackDriver<N> {
     requests = levelsLeft <= 0 ? new Requests<>(match) : null;
     postfix =
         run.isPlain && options.bpm == null && requests == null
-            ? new PostfixDriver<>(run, frames, match)
+            ? new PostfixDriver<>(run, logged(), match)
             : null;
+  }
+
+  /** A run without options has no other frames. */
+  private LoggedFrames<N> logged() {
+    return (LoggedFrames<N>) frames;
   }
 
   /** Returns the answer of any node. */
@@ -53,20 +60,20 @@ final class StackDriver<N> {
 
   N visitEntered(int entry, int op, N node) {
     Frame<N> frame = frames.open(null, node, op, Answers.NO_RULE);
-    frames.await(frame, entry, frame.outerFirings);
+    logged().await(frame, entry, frame.outerFirings);
     return drive(frame);
   }
 
   N visitRebuilt(int entry, int outerFirings, N copy) {
-    Frame<N> frame = frames.open(null, copy, 0, Answers.NO_RULE, outerFirings);
-    frames.await(frame, entry, outerFirings);
+    Frame<N> frame = logged().open(null, copy, 0, Answers.NO_RULE, outerFirings);
+    logged().await(frame, entry, outerFirings);
     frames.goOnWithUnknown(frame, copy);
     return drive(frame);
   }
 
   N visitResult(int entry, int outerFirings, int rule, N result, boolean finalBindings) {
-    Frame<N> frame = frames.open(null, result, 0, rule, outerFirings);
-    frames.await(frame, entry, outerFirings);
+    Frame<N> frame = logged().open(null, result, 0, rule, outerFirings);
+    logged().await(frame, entry, outerFirings);
     frame.phase = finalBindings ? Phase.RESULT : Phase.EARLY_RESULT;
     return drive(frame);
   }
@@ -96,6 +103,7 @@ final class StackDriver<N> {
     Frame<N> frame = frames.open(parent, node, 0, ruleAtWork());
     run.limits.requested(frame.rule, node);
     frame.node = run.merged(node);
+    frame.isRequest = parent != null;
     frame.phase = offerHasFinalBindings ? Phase.RESULT : Phase.EARLY_RESULT;
     return frame;
   }
@@ -108,6 +116,7 @@ final class StackDriver<N> {
   private N drive(Frame<N> first) {
     Frame<N> frame = first;
     while (true) {
+      Cancellation.poll(run.cancellation);
       Frame<N> inner = null;
       try {
         if (frame.phase == Phase.RESULT || frame.phase == Phase.EARLY_RESULT) {
@@ -123,8 +132,8 @@ final class StackDriver<N> {
           beforeChildren(frame);
         }
         if (frame.phase == Phase.CHILDREN) {
-          inner = frames.nextChild(frame);
-          if (inner == null) {
+          inner = frames.nextChild(frame, this);
+          if (inner == null && frame.phase == Phase.CHILDREN) {
             rebuild(frame);
           }
         }
@@ -137,6 +146,8 @@ final class StackDriver<N> {
         }
       } catch (Requests.Abandoned abandoned) {
         inner = requestFrame(frame, requireNonNull(requests).begin());
+      } catch (Frames.Unwinding unwinding) {
+        frame = unwind(frame, unwinding);
       }
       if (inner != null) {
         frame = inner;
@@ -145,16 +156,30 @@ final class StackDriver<N> {
         Frame<N> parent = frame.parent;
         if (parent == null) {
           return frame.node;
+        } else if (frame.isRequest) {
+          requireNonNull(requests).end(frame.node);
         } else if (parent.phase == Phase.CHILDREN) {
           frames.childIsDone(parent, frame);
-        } else if (parent.phase == Phase.POSTFIX) {
-          requireNonNull(postfix).childIsDone(parent, frame);
         } else {
-          requireNonNull(requests).end(frame.node);
+          requireNonNull(postfix).childIsDone(parent, frame);
         }
         frame = parent;
       }
     }
+  }
+
+  /** Returns the frame to go on with, or passes the signal on if that is another driver's. */
+  private Frame<N> unwind(Frame<N> latest, Frames.Unwinding unwinding) {
+    Frame<N> frame = latest;
+    while (frame != unwinding.target) {
+      if (frame.parent == null) {
+        throw unwinding;
+      } else if (frame.isRequest) {
+        requireNonNull(requests).drop();
+      }
+      frame = frame.parent;
+    }
+    return frame;
   }
 
   private void beforeChildren(Frame<N> frame) {
@@ -172,7 +197,7 @@ final class StackDriver<N> {
   }
 
   private void rebuild(Frame<N> frame) {
-    frames.releaseLog(frame);
+    frames.childrenAreDone(frame);
     frame.phase = Phase.AFTER_CHILDREN;
     int count = frame.changedChildren;
     if (count == 0) {
@@ -196,10 +221,8 @@ final class StackDriver<N> {
     if (options.singlePass) {
       frame.restart(rebuilt, run.ir.op(rebuilt), Children.BUILT_OR_FINAL, 0, 0);
       frame.phase = Phase.AFTER_CHILDREN;
-    } else if (changes.wasRebuiltAsGiven() && !options.mergingEqual) {
-      frame.restart(rebuilt, frame.op, Children.BUILT_OR_FINAL, 0, 0);
     } else {
-      frames.goOnWithUnknown(frame, rebuilt);
+      frames.goOnWithRebuilt(frame, rebuilt);
     }
   }
 
@@ -220,13 +243,20 @@ final class StackDriver<N> {
     if (requests != null) {
       requests.beforeOffer();
     }
+    if (run.isOutOfFuel()) {
+      return false;
+    }
     int stateReads = run.context.work().stateReads();
-    N given = offer(rules, firstRule, frame.op, frame.node, finalBindings);
-    if (given == null) {
-      if (stateReads != run.context.work().stateReads() && !options.singlePass) {
+    N given = offer(rules, firstRule, frame.op, frame.node, frames.contextOf(frame), finalBindings);
+    if (stateReads != run.context.work().stateReads()) {
+      frames.stateWasRead(frame);
+      if (given == null && !options.singlePass) {
         // Should the node come back in an opaque result, that rule must not see it again.
         frames.remember(frame);
       }
+    }
+    // A rewritten(e) of the rule may have used up the fuel.
+    if (given == null || run.isOutOfFuel()) {
       return false;
     }
     frame.rule = firstRule + match.rule();
@@ -239,18 +269,30 @@ final class StackDriver<N> {
     return true;
   }
 
+  /** Returns the context that the scope rules give a child of the frame, or null. */
+  @Nullable Object offerChild(RuleList<N> rules, Frame<N> frame, N parent, ChildPath child) {
+    if (requests != null) {
+      requests.beforeOffer();
+    }
+    firstRuleOfOffer = options.firstScopeRule;
+    return match.offerChild(rules, frame.op, parent, frames.contextOf(frame), child);
+  }
+
   /** Returns the result of the first rule that gives one, or null. */
-  @Nullable N offer(RuleList<N> rules, int firstRule, int op, N node, boolean finalBindings) {
+  @Nullable N offer(
+      RuleList<N> rules,
+      int firstRule,
+      int op,
+      N node,
+      @Nullable Object ctx,
+      boolean finalBindings) {
     firstRuleOfOffer = firstRule;
     offerHasFinalBindings = finalBindings;
-    return match.offer(rules, op, node);
+    return match.offer(rules, op, node, ctx);
   }
 
   private void goOnWith(Frame<N> frame, N result, boolean finalBindings) {
-    if (options.mergingEqual) {
-      // Merging makes new nodes shared ones, of which the log knows nothing.
-      frames.goOnWithUnknown(frame, result);
-    } else if (postfix == null || !postfix.accepts(frame, result)) {
+    if (postfix == null || !postfix.accepts(frame, result)) {
       frames.goOnWithResult(frame, result, finalBindings);
     }
   }

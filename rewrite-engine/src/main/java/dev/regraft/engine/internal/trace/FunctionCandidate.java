@@ -45,7 +45,12 @@ public record FunctionCandidate<N>(
             arguments.toArray(),
             trial ->
                 observer.accept(
-                    new Trial<>(trial.rule(), trial.node(), trial.outcome(), trial.nanos())));
+                    new Trial<>(
+                        trial.rule(),
+                        trial.node(),
+                        trial.outcome(),
+                        trial.nanos(),
+                        /* isOfScopeRule= */ false)));
     return value == null ? null : print(value);
   }
 

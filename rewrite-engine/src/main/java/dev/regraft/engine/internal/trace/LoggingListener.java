@@ -3,12 +3,13 @@ package dev.regraft.engine.internal.trace;
 import dev.regraft.engine.Attempt;
 import dev.regraft.engine.Firing;
 import dev.regraft.engine.RewriteListener;
+import dev.regraft.engine.RewriteLoopException;
 import dev.regraft.engine.spi.Values;
 import java.lang.System.Logger;
 import java.lang.System.Logger.Level;
 import java.util.List;
 
-/** Logs firings at DEBUG, and the attempts that fail at TRACE. */
+/** Logs firings and tolerated loops at DEBUG, and the attempts that fail at TRACE. */
 public final class LoggingListener<N> implements RewriteListener<N> {
   private static final Logger LOGGER = System.getLogger("dev.regraft.engine");
 
@@ -24,6 +25,11 @@ public final class LoggingListener<N> implements RewriteListener<N> {
   @Override
   public void fired(Firing<N> firing) {
     LOGGER.log(Level.DEBUG, firing.toString());
+  }
+
+  @Override
+  public void looped(RewriteLoopException loop) {
+    LOGGER.log(Level.DEBUG, loop.getMessage());
   }
 
   @Override

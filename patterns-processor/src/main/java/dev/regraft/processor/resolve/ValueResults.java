@@ -8,12 +8,16 @@ import dev.regraft.processor.java.Code;
 import dev.regraft.processor.java.Engine;
 import dev.regraft.processor.java.JavaTypes;
 import dev.regraft.processor.rule.Result;
-import dev.regraft.processor.rule.Signature;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** Turns what a rule of a function gives into its value, or into null where the rule declines. */
-record FunctionResults(SetScope scope, Signature function) {
+/**
+ * Turns what a rule of a function or a scope rule gives into its value, or into null where the rule
+ * declines.
+ *
+ * @param name what messages call the receiver of the value
+ */
+record ValueResults(SetScope scope, String name, TypeMirror valueType, boolean isOptional) {
   Term of(Term given, boolean mayDecline, Span span) {
     Term value = converted(unwrapped(given), span);
     if (mayDecline) {
@@ -21,7 +25,7 @@ record FunctionResults(SetScope scope, Signature function) {
     } else if (!value.nullable()) {
       boolean isSure = value.type().getKind().isPrimitive() || value.result().isExactBuild();
       return isSure ? value : passedTo(Engine.VALUES, "promised", value);
-    } else if (function.isOptional()) {
+    } else if (isOptional) {
       return passedTo(Engine.FUNCTION_TABLE, "orEmpty", value);
     }
     throw Problem.at(
@@ -39,7 +43,7 @@ record FunctionResults(SetScope scope, Signature function) {
   private Term unwrapped(Term given) {
     JavaTypes java = scope.java;
     TypeMirror content = java.optionalContent(given.type());
-    if (content == null || java.optionalContent(function.value()) != null) {
+    if (content == null || java.optionalContent(valueType) != null) {
       return given;
     }
     return new Term(
@@ -55,14 +59,13 @@ record FunctionResults(SetScope scope, Signature function) {
    */
   private Term converted(Term value, Span span) {
     JavaTypes java = scope.java;
-    TypeKind wanted = JavaTypes.unboxed(function.value());
+    TypeKind wanted = JavaTypes.unboxed(valueType);
     TypeKind found = JavaTypes.unboxed(value.type());
     if (value.type().getKind() == TypeKind.NULL || (wanted != TypeKind.NONE && wanted == found)) {
       return value;
     }
-    TypeMirror type = wanted == TypeKind.NONE ? function.value() : java.primitive(wanted);
-    Term converted =
-        new Conversions(scope).convert(value, new Slot(type, true), span, function.name());
+    TypeMirror type = wanted == TypeKind.NONE ? valueType : java.primitive(wanted);
+    Term converted = new Conversions(scope).convert(value, new Slot(type, true), span, name);
     if (wanted == TypeKind.NONE) {
       return converted;
     } else if (value.type().getKind().isPrimitive()) {
