@@ -15,14 +15,19 @@ final class DeadScopeRules {
 
   static List<DeadRules.Finding> in(List<CheckedRule> rules, Places places) {
     Map<Span, List<DeadRules.Finding>> byRule = new HashMap<>();
-    // The analysis knows nothing of which element of a list is marked.
-    rules.stream()
-        .flatMap(rule -> pathsOf(rule).stream())
-        .filter(path -> !path.contains("[]"))
-        .distinct()
-        .flatMap(path -> DeadRules.in(marking(path, rules), places, /* rewrites= */ false).stream())
-        .forEachOrdered(
-            dead -> byRule.computeIfAbsent(dead.rule().span(), key -> new ArrayList<>()).add(dead));
+    for (String path : rules.stream().flatMap(rule -> pathsOf(rule).stream()).distinct().toList()) {
+      for (DeadRules.Finding dead :
+          DeadRules.in(marking(path, rules), places, /* rewrites= */ false)) {
+        // The analysis knows nothing of which element of a list is marked.
+        boolean isSure =
+            !path.contains("[]")
+                || dead.covers().stream()
+                    .allMatch(cover -> pathsOf(cover).contains(Mark.ANY_CHILD));
+        if (isSure && pathsOf(dead.rule()).contains(path)) {
+          byRule.computeIfAbsent(dead.rule().span(), key -> new ArrayList<>()).add(dead);
+        }
+      }
+    }
     List<DeadRules.Finding> findings = new ArrayList<>();
     for (CheckedRule rule : rules) {
       List<DeadRules.Finding> ofPaths = byRule.getOrDefault(rule.span(), List.of());
@@ -48,14 +53,16 @@ final class DeadScopeRules {
   private static List<CheckedRule> marking(String path, List<CheckedRule> rules) {
     List<CheckedRule> marking = new ArrayList<>();
     for (CheckedRule rule : rules) {
-      List<Variant> copies =
-          rule.variants().stream()
-              .filter(copy -> Mark.pathIn(copy.pattern()).equals(path))
-              .toList();
+      List<Variant> copies = rule.variants().stream().filter(copy -> marks(copy, path)).toList();
       if (!copies.isEmpty()) {
         marking.add(new CheckedRule(rule.name(), rule.owner(), rule.place(), rule.span(), copies));
       }
     }
     return marking;
+  }
+
+  private static boolean marks(Variant copy, String path) {
+    String own = Mark.pathIn(copy.pattern());
+    return own.equals(path) || own.equals(Mark.ANY_CHILD);
   }
 }

@@ -30,8 +30,10 @@ record MarkedChildren(Span span) {
     if (!pattern.contains(Mark::is)) {
       throw misplaced(
           "a scope rule must mark a child with ^ in each alternative, as in Let(name, value, ^)");
-    } else if (Mark.is(pattern) && !path.isEmpty()) {
-      return List.of(Mark.at(path));
+    } else if (Mark.is(pattern)) {
+      return List.of(Mark.at(path.isEmpty() ? Mark.ANY_CHILD : path));
+    } else if (path.isEmpty() && pattern instanceof Pattern.Bind bind && Mark.is(bind.inner())) {
+      throw misplaced("a ^ that stands alone marks any child of any node, and takes no name");
     } else if (pattern instanceof Pattern.Or or) {
       return or.alternatives().stream().flatMap(each -> copies(each, path).stream()).toList();
     } else if (pattern instanceof Pattern.Node node && path.isEmpty()) {
@@ -42,8 +44,7 @@ record MarkedChildren(Span span) {
       return inside(helper, i -> path + "." + childField(helper.extractor().components().get(i)));
     } else if (pattern instanceof Pattern.Sequence || pattern instanceof Pattern.Unordered) {
       return inside(pattern, i -> path + "[]");
-    } else if (pattern instanceof Pattern.Some
-        || (pattern instanceof Pattern.Bind && !Mark.is(pattern))) {
+    } else if (pattern instanceof Pattern.Some || pattern instanceof Pattern.Bind) {
       return inside(pattern, i -> path);
     }
     throw misplaced(

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * that only the phases which care where the child stands need to know of it.
  */
 public final class Mark {
+  /** The path of a {@code ^} that is the whole pattern, and marks each child of any node. */
+  public static final String ANY_CHILD = "*";
+
   private static final String SIGN = "^";
 
   private Mark() {}

@@ -113,6 +113,9 @@ final class Lowering {
 
   /** Requires a place to be that of the child whose context the engine asks for. */
   private void mark(Draft draft, String path, Place place) {
+    if (path.equals(Mark.ANY_CHILD)) {
+      return;
+    }
     Place asked =
         asked(
             "childPath", java.declared(String.class), Code.of("$L.childPath()", Code.Given.MATCH));

@@ -12,7 +12,8 @@ public abstract class ScopeTable<N, C extends @Nullable Object> extends RuleTabl
   /**
    * Describes the rules.
    *
-   * @param paths each {@link Match#childPath} that a rule marks, with spaces between them
+   * @param paths each {@link Match#childPath} that a rule marks, with spaces between them; {@link
+   *     #ANY} stands for all
    * @param roots the operations that a rule can match
    */
   protected ScopeTable(IrType<N> ir, int size, int needs, String paths, String... roots) {
@@ -22,7 +23,7 @@ public abstract class ScopeTable<N, C extends @Nullable Object> extends RuleTabl
 
   /** Returns whether a rule marks the children at this {@link Match#childPath}. */
   public final boolean marks(String path) {
-    return paths.contains(path);
+    return paths.contains(path) || paths.contains(ANY);
   }
 
   /** Returns the context that the first rule gives the child which {@code match} names, or null. */

@@ -56,7 +56,7 @@ final class CycleSearch<N> {
     OpenFiring<N> b = path.get(second);
     return a.rule == b.rule
         && (a.matched == null) == (b.matched == null)
-        && (!proof || a.stateReads == b.stateReads)
+        && (!proof || a.state == b.state)
         && areEqual(a.cause(), b.cause());
   }
 

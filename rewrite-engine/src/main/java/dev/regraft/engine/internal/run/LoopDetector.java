@@ -4,6 +4,7 @@ import dev.regraft.engine.RewriteLoopException;
 import dev.regraft.engine.internal.graph.PostOrder;
 import dev.regraft.engine.internal.match.Work;
 import java.util.List;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,14 +34,18 @@ final class LoopDetector<N> {
   /** With fewer firings open, a check would mostly be wasted on runs that end. */
   private static final int FEWEST_OPEN = 32;
 
-  /** A gate may tell equal nodes apart, by identity or by counting, but hardly for this long. */
-  private static final int FEWEST_OPEN_WITH_GATE = 100_000;
+  /**
+   * A gate or one scope's context may tell equal nodes apart, by identity or by counting, but
+   * hardly for this long.
+   */
+  private static final int FEWEST_OPEN_IN_DOUBT = 100_000;
 
   private static final int NODES_COMPARED = 512;
   private static final int NODES_COMPARED_AT_THE_END = 1 << 22;
 
   private final RunOptions<N> options;
   private final Work work;
+  private @Nullable IntSupplier scope;
   private int openFirings;
   private boolean isWatching = true;
 
@@ -64,6 +69,11 @@ final class LoopDetector<N> {
     openFirings++;
   }
 
+  /** Takes rules to see the same state wherever they are in the same scope. */
+  void tellStatesApartBy(IntSupplier numberOfScope) {
+    scope = numberOfScope;
+  }
+
   /** Returns whether each firing must be given to {@link #record}. */
   boolean isWatching() {
     return isWatching;
@@ -73,7 +83,8 @@ final class LoopDetector<N> {
   void record(int rule, @Nullable N matched, N result) {
     if (isWatching) {
       int depth = openFirings - 1;
-      latest = new OpenFiring<>(rule, matched, result, depth, work.stateReads(), innermost(depth));
+      int state = scope == null ? work.stateReads() : scope.getAsInt();
+      latest = new OpenFiring<>(rule, matched, result, depth, state, innermost(depth));
     }
   }
 
@@ -93,9 +104,7 @@ final class LoopDetector<N> {
 
   /** Throws if the rules are sure to loop, and returns the steps at which to be called again. */
   long check(long steps) {
-    if (isWatching
-        && !options.outlastsLoops()
-        && openFirings >= (options.gate == null ? FEWEST_OPEN : FEWEST_OPEN_WITH_GATE)) {
+    if (isWatching && mayEndEarly()) {
       throwIfFound(true, NODES_COMPARED, steps >= nextChange || steps < FIRST_STRETCH);
     }
     if (steps >= nextChange) {
@@ -104,6 +113,16 @@ final class LoopDetector<N> {
       nextChange = steps + (isWatching ? stretchAfter(steps) : 3 * steps);
     }
     return Math.min(nextChange, Math.max(FIRST_CHECK, 4 * steps));
+  }
+
+  /** Returns whether a cycle that is found now would end the run before any limit does. */
+  private boolean mayEndEarly() {
+    if (options.outlastsLoops()
+        || (scope != null && options.maxRewrites != RunOptions.DEFAULT_LIMITS)) {
+      return false;
+    }
+    return openFirings
+        >= (options.gate == null && scope == null ? FEWEST_OPEN : FEWEST_OPEN_IN_DOUBT);
   }
 
   private static long stretchAfter(long steps) {

@@ -17,8 +17,8 @@ final class OpenFiring<N> {
   /** How many firings were open before this one. */
   final int depth;
 
-  /** How often the run had read a context or use counts by then. */
-  final int stateReads;
+  /** Differs between two firings if the rules may have seen another context or other use counts. */
+  final int state;
 
   final @Nullable OpenFiring<N> outer;
 
@@ -27,13 +27,13 @@ final class OpenFiring<N> {
       @Nullable N matched,
       N result,
       int depth,
-      int stateReads,
+      int state,
       @Nullable OpenFiring<N> outer) {
     this.rule = rule;
     this.matched = matched;
     this.result = result;
     this.depth = depth;
-    this.stateReads = stateReads;
+    this.state = state;
     this.outer = outer;
   }
 

@@ -11,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks the scope rules for the context of each child. */
 record ScopeOffers<N>(Run<N> run, RuleList<N> rules, ChangedChildren<N> changes) {
-  /** Running a scope rule and finding its context take about as long as so many visits. */
-  private static final int STEPS = 4;
-
   /** Returns false if no rule could give the frame's next child a context. */
   boolean mayMarkNextChild(ScopedFrame<N> frame) {
     if (!rules.handles(frame.op)) {
@@ -27,7 +24,7 @@ record ScopeOffers<N>(Run<N> run, RuleList<N> rules, ChangedChildren<N> changes)
 
   @Nullable Object contextOfNextChild(ScopedFrame<N> frame, N child, StackDriver<N> driver) {
     ChildPath path = requireNonNull(frame.paths).get(frame.nextChild);
-    run.context.work().add(STEPS * Work.STEP);
+    run.context.work().add(Work.STEP);
     Object inner = driver.offerChild(rules, frame, withAnswersSoFar(frame, child), path);
     return inner == null ? frame.ctx : inner;
   }

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * keeps it linear to inline a chain of values, each of which holds the one before.
  */
 final class ScopedFrames<N> extends Frames<N> {
+  /** Keeping the visits of another context takes about as long as so many visits. */
+  private static final int STEPS_FOR_A_SCOPE = 24;
+
   private final Run<N> run;
   private final RunOptions<N> options;
   private final IrAccess<N> ir;
@@ -51,6 +54,9 @@ final class ScopedFrames<N> extends Frames<N> {
     rootScope = scopes.of(run.context.ctx());
     scopeOffers = options.scopes == null ? null : new ScopeOffers<>(run, options.scopes, changes);
     cutter = options.toleratesLoops ? new LoopCutter<>(run) : null;
+    if (scopeOffers != null) {
+      limits.loops.tellStatesApartBy(() -> requireNonNull(top).scope.number);
+    }
   }
 
   // With this return type, the verifier does not load the class on behalf of the caller.
@@ -241,6 +247,7 @@ final class ScopedFrames<N> extends Frames<N> {
     Scope<N> scope = frame.scope;
     if (ctx != frame.ctx) {
       scope = scopes.of(ctx);
+      work.add(STEPS_FOR_A_SCOPE * Work.STEP);
       // Equal nodes may be rewritten differently from here on, so they prove no loop.
       work.stateWasRead();
     }

@@ -18,10 +18,14 @@ final class Scopes<N> {
     /** Most scopes hold a few nodes, and a run may have millions of scopes open. */
     final IdentityHashMap<N, Visit<N>> visits = new IdentityHashMap<>(2);
 
+    /** Tells it from other scopes, for those who must not hold on to it. */
+    final int number;
+
     private final int hash;
 
-    private Scope(@Nullable Object ctx, ReferenceQueue<Object> dropped) {
+    private Scope(@Nullable Object ctx, ReferenceQueue<Object> dropped, int number) {
       super(ctx, dropped);
+      this.number = number;
       hash = System.identityHashCode(ctx);
     }
 
@@ -39,13 +43,14 @@ final class Scopes<N> {
 
   private final ReferenceQueue<Object> dropped = new ReferenceQueue<>();
   private final Map<Scope<N>, Scope<N>> byContext = new HashMap<>();
+  private int made;
 
   /** Returns the scope of a context. Only that of the roots may be null, and is asked for once. */
   Scope<N> of(@Nullable Object ctx) {
     for (Reference<?> gone = dropped.poll(); gone != null; gone = dropped.poll()) {
       byContext.remove(gone);
     }
-    Scope<N> fresh = new Scope<>(ctx, dropped);
+    Scope<N> fresh = new Scope<>(ctx, dropped, made++);
     Scope<N> known = byContext.putIfAbsent(fresh, fresh);
     return known == null ? fresh : known;
   }
