@@ -57,12 +57,20 @@ final class NaiveRun {
   /** How many results of rules are being visited. */
   private int openResults;
 
-  private NaiveRun(Pass pass) {
+  /** After how many firings no rule fires. */
+  private final int fuel;
+
+  private NaiveRun(Pass pass, int fuel) {
+    this.fuel = fuel;
     this.pass = pass;
   }
 
   static Outcome of(Pass pass, Lang graph) {
-    NaiveRun run = new NaiveRun(pass);
+    return of(pass, graph, Integer.MAX_VALUE);
+  }
+
+  static Outcome of(Pass pass, Lang graph, int fuel) {
+    NaiveRun run = new NaiveRun(pass, fuel);
     try {
       return run.outcome(Ending.FINISHED, run.visit(run.merged(graph)));
     } catch (Ended e) {
@@ -112,7 +120,7 @@ final class NaiveRun {
   }
 
   private Lang offer(Rules rules, Stage stage, Lang node) {
-    Rules.Fired fired = rules == null ? null : rules.applyModels(node, trail);
+    Rules.Fired fired = rules == null || firings.size() == fuel ? null : rules.applyModels(node, trail);
     if (fired == null) {
       return null;
     }

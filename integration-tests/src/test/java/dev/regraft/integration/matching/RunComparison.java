@@ -1,5 +1,6 @@
 package dev.regraft.integration.matching;
 
+import dev.regraft.engine.Firing;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -26,6 +27,16 @@ record RunComparison(Pass pass, Style style, Lang graph, NaiveRun.Outcome expect
       case LOOPED -> loops();
       case STOPPED -> beginsAlike();
     }
+    stopsHalfway();
+  }
+
+  private void stopsHalfway() {
+    int fuel = expected.firings().size() / 2;
+    NaiveRun.Outcome halfway = NaiveRun.of(pass, graph, fuel);
+    if (halfway.ending() == NaiveRun.Ending.FINISHED) {
+      assertThat(pass.rewriter().stopAfter(fuel).rewrite(graph, new Trail()))
+          .isEqualTo(halfway.root());
+    }
   }
 
   private void finishes() {
@@ -43,6 +54,10 @@ record RunComparison(Pass pass, Style style, Lang graph, NaiveRun.Outcome expect
           RewriteLimitException.class,
           () -> rewriter.maxRewrites(firings - 1).rewrite(graph, new Trail()));
     }
+
+    givesTheAnswer(rewriter.toleratingLoops());
+    givesTheAnswer(rewriter.cancelIf(() -> false));
+    givesTheAnswer(rewriter.stopAfter(firings + 1L));
 
     if (pass.option() != Pass.Option.MERGING_EQUAL) {
       RewriteResult<Lang> mapped = rewriter.rewriteWithMap(graph, new Trail());
@@ -89,6 +104,30 @@ record RunComparison(Pass pass, Style style, Lang graph, NaiveRun.Outcome expect
     }
     assertThat(heard.stream().limit(expected.firings().size()).toList())
         .isEqualTo(expected.firings());
+    if (style != Style.WITH_CONTEXT && pass.option() != Pass.Option.GATE) {
+      toleratesTheLoop();
+    }
+  }
+
+  /** The fuel is enough for a second round, and ends whatever grows after it. */
+  private void toleratesTheLoop() {
+    List<RewriteLoopException> loops = new ArrayList<>();
+    RewriteListener<Lang> listener =
+        new RewriteListener<>() {
+          @Override
+          public void fired(Firing<Lang> firing) {}
+
+          @Override
+          public void looped(RewriteLoopException loop) {
+            loops.add(loop);
+          }
+        };
+    pass.rewriter()
+        .toleratingLoops()
+        .stopAfter(2L * expected.firings().size() + 1)
+        .listener(listener)
+        .rewrite(graph, new Trail());
+    assertThat(loops).isNotEmpty();
   }
 
   private void beginsAlike() {

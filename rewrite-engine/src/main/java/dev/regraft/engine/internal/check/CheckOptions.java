@@ -76,12 +76,12 @@ public final class CheckOptions<N> implements Cloneable {
   }
 
   /**
-   * Returns the rules of the pass, each once.
+   * Returns the rules of the pass, each once, and last its scope rules.
    *
    * @param checker the class to name if they lack a context
    */
   List<CompiledRule<N>> rules(String checker) {
-    List<CompiledRule<N>> rules = RunOptions.of(rewriter).rules();
+    List<CompiledRule<N>> rules = RunOptions.of(rewriter).allRules();
     if (context == null && rules.stream().anyMatch(CompiledRule::needsContext)) {
       throw new IllegalStateException(
           "these rules need a context: give one to " + checker + ".context");

@@ -1,5 +1,8 @@
 package dev.regraft.engine.internal.check;
 
+import java.util.function.Supplier;
+import dev.regraft.engine.internal.run.RunOptions;
+import dev.regraft.engine.internal.match.RuleList;
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.internal.match.CompiledRule;
 import dev.regraft.engine.internal.pattern.FieldValues;
@@ -68,6 +71,17 @@ public final class CheckRun<N> {
 
     CheckResult.Coverage run() {
       oracle.evaluatorFailure = null;
+      if (!rule.isScopeRule()) {
+        checkOwnInstances();
+      }
+      RuleList<N> scopes = RunOptions.of(options.rewriter).scopes();
+      if (scopes != null && (rule.isScopeRule() || rule.readsState())) {
+        checkRandom(new NestedInstances<>(pool, rule, rules, scopes, random)::next);
+      }
+      return new CheckResult.Coverage(info, fired, compared, oracle.evaluatorFailure);
+    }
+
+    private void checkOwnInstances() {
       long wanted = (long) options.instances * SPECIAL_PER_INSTANCE;
       int draws = options.instances;
       if (hasArrangements(rule.shape())) {
@@ -82,8 +96,7 @@ public final class CheckRun<N> {
       if (fired == 0) {
         checkSpecial(own, /* onlyVariables= */ false, draws, wanted);
       }
-      checkRandom();
-      return new CheckResult.Coverage(info, fired, compared, oracle.evaluatorFailure);
+      checkRandom(instances::next);
     }
 
     private void checkSpecial(
@@ -109,13 +122,13 @@ public final class CheckRun<N> {
       }
     }
 
-    private void checkRandom() {
+    private void checkRandom(Supplier<@Nullable N> source) {
       long tries = Math.max(MIN_TRIES, (long) options.instances * TRIES_PER_INSTANCE);
       // An instance without a value gets the other checks, but is not one of those wanted.
       long enoughCompared = (long) compared + options.instances;
       long enoughFired = fired + 5L * options.instances;
       while (tries-- > 0 && compared < enoughCompared && fired < enoughFired && !isWrong) {
-        N input = instances.next();
+        N input = source.get();
         if (input != null) {
           int count = options.environments;
           N result = check(input, environments.random(input, random.nextLong(), count), count);

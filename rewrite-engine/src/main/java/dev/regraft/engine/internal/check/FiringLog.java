@@ -1,5 +1,11 @@
 package dev.regraft.engine.internal.check;
 
+import java.util.stream.Collectors;
+import dev.regraft.engine.RuleInfo;
+import java.util.LinkedHashSet;
+import dev.regraft.engine.internal.run.RunOptions;
+import dev.regraft.engine.Rewriter;
+import dev.regraft.engine.Attempt;
 import dev.regraft.engine.Firing;
 import dev.regraft.engine.RewriteListener;
 import java.util.ArrayList;
@@ -8,14 +14,37 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Keeps the first firings of a run, and the names of all the rules that fired. */
+/** Keeps the first firings of a run, and the names of all the rules that fired or gave a context. */
 final class FiringLog<N> implements RewriteListener<N> {
   private static final int KEPT = 10_000;
   private static final int SHOWN = 50;
 
   final List<Firing<N>> first = new ArrayList<>();
   final Set<String> rules = new HashSet<>();
+  private final Set<RuleInfo> scopeRules = new LinkedHashSet<>();
+  private final boolean hasScopes;
   private long count;
+
+  FiringLog(Rewriter<N, ?> rewriter) {
+    hasScopes = RunOptions.of(rewriter).scopes() != null;
+  }
+
+  @Override
+  public boolean hearsAttempts() {
+    return hasScopes;
+  }
+
+  @Override
+  public void triedScope(Attempt<N> attempt) {
+    if (attempt.outcome() == Attempt.Outcome.FIRED) {
+      rules.add(attempt.rule().name());
+      scopeRules.add(attempt.rule());
+    }
+  }
+
+  boolean isEmpty() {
+    return count == 0;
+  }
 
   @Override
   public void fired(Firing<N> firing) {
@@ -32,6 +61,10 @@ final class FiringLog<N> implements RewriteListener<N> {
       text.append("\n  ").append(i + 1).append(". ").append(step.rule().name()).append(": ");
       text.append(printer.apply(step.before())).append(" ~> ").append(printer.apply(step.after()));
     }
-    return count > SHOWN ? text + "\n  and " + (count - SHOWN) + " more" : text.toString();
+    if (count > SHOWN) {
+      text.append("\n  and ").append(count - SHOWN).append(" more");
+    }
+    scopeRules.forEach(rule -> text.append("\nwith contexts from ").append(rule));
+    return text.toString();
   }
 }

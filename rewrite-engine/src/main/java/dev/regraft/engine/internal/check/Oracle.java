@@ -1,5 +1,7 @@
 package dev.regraft.engine.internal.check;
 
+import dev.regraft.engine.IrType;
+import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.Firing;
@@ -38,6 +40,7 @@ final class Oracle<N> {
   private final CheckOptions<N> options;
   private final Rewriter<N, ?> limited;
   private final Function<? super N, String> printer;
+  private final @Nullable RuleList<N> scopes;
   private final Map<RuleInfo, RuleList<N>> alone = new LinkedHashMap<>();
 
   /** The latest thing that the evaluator threw, which may explain why nothing was compared. */
@@ -46,6 +49,7 @@ final class Oracle<N> {
   Oracle(CheckOptions<N> options, FieldValues<N> values, List<CompiledRule<N>> rules) {
     this.options = options;
     limited = options.rewriter.maxRewrites(options.maxRewrites);
+    scopes = RunOptions.of(limited).scopes();
     printer = options.printer == null ? values::print : options.printer;
     rules.forEach(rule -> alone.putIfAbsent(rule.info(), rule.alone()));
   }
@@ -81,8 +85,38 @@ final class Oracle<N> {
     return outcome != null && !(outcome instanceof Unknown);
   }
 
-  /** Offers the root of a graph to one rule. */
+  /**
+   * Offers the root of a graph to one rule. Where the graph has scopes, the rule may need one to
+   * fire, or count on what other rules have done in one, so a whole run has the last word.
+   */
   Verdict<N> checkFiring(RuleInfo rule, N input, Iterable<Variables> environments) {
+    Verdict<N> byItself = checkAlone(rule, input, environments);
+    if ((byItself.result != null && byItself.fault == null) || !hasScope(input)) {
+      return byItself;
+    }
+    FiringLog<N> log = new FiringLog<>(limited);
+    N result;
+    try {
+      result = rewrite(input, log);
+    } catch (RewriteException e) {
+      return new Verdict<>(null, false, failureOfRun(input, e));
+    }
+    if (!log.rules.contains(rule.name())) {
+      return new Verdict<>(null, false, null);
+    }
+    Verdict<N> whole = compare(rule, input, result, false, environments);
+    return whole.fault == null || log.isEmpty()
+        ? whole
+        : new Verdict<>(result, true, wrongStep(input, result, log, environments));
+  }
+
+  private boolean hasScope(N graph) {
+    IrType<N> ir = limited.ir();
+    return scopes != null
+        && ir.topologicalOrder(graph).stream().anyMatch(node -> scopes.handles(ir.access().op(node)));
+  }
+
+  private Verdict<N> checkAlone(RuleInfo rule, N input, Iterable<Variables> environments) {
     N result;
     try {
       result =
@@ -150,8 +184,8 @@ final class Oracle<N> {
 
   /** Rewrites a graph with all the rules, and checks that a second run leaves the result alone. */
   @Nullable Fault<N> checkRun(N input, Iterable<Variables> environments) {
-    FiringLog<N> log = new FiringLog<>();
-    FiringLog<N> secondLog = new FiringLog<>();
+    FiringLog<N> log = new FiringLog<>(limited);
+    FiringLog<N> secondLog = new FiringLog<>(limited);
     try {
       N result = rewrite(input, log);
       Fault<N> wrong = log.first.isEmpty() ? null : wrongStep(input, result, log, environments);
@@ -172,14 +206,21 @@ final class Oracle<N> {
               "input:  %s\nresult: %s\nthen, in a second run, %s"
                   .formatted(
                       printer.apply(input), printer.apply(result), secondLog.describe(printer)));
-    } catch (RewriteLoopException e) {
-      return failure(Kind.DOES_NOT_END, named(e.rules()), input, false, e);
-    } catch (RewriteLimitException e) {
-      List<String> busiest = e.busiestRules().keySet().stream().limit(1).toList();
-      return failure(Kind.DOES_NOT_END, named(busiest), input, false, e);
-    } catch (RuleException e) {
-      return failure(Kind.THROWS, named(List.of(e.ruleName())), input, false, e);
+    } catch (RewriteException e) {
+      return failureOfRun(input, e);
     }
+  }
+
+  private Fault<N> failureOfRun(N input, RewriteException e) {
+    if (e instanceof RewriteLoopException loop) {
+      return failure(Kind.DOES_NOT_END, named(loop.rules()), input, false, e);
+    } else if (e instanceof RewriteLimitException limit) {
+      List<String> busiest = limit.busiestRules().keySet().stream().limit(1).toList();
+      return failure(Kind.DOES_NOT_END, named(busiest), input, false, e);
+    } else if (e instanceof RuleException thrown) {
+      return failure(Kind.THROWS, named(List.of(thrown.ruleName())), input, false, e);
+    }
+    throw e;
   }
 
   private N rewrite(N input, FiringLog<N> log) {
@@ -195,9 +236,14 @@ final class Oracle<N> {
     }
     List<Variables> showing = List.of(requireNonNull(whole.variables()));
     RuleInfo responsible = whole.rule();
-    for (Firing<N> step : log.first) {
-      if (compare(step.rule(), step.before(), step.after(), false, showing).fault != null) {
-        Fault<N> byItself = checkFiring(step.rule(), step.before(), showing).fault;
+    for (int i = 0; i < log.first.size(); i++) {
+      Firing<N> step = log.first.get(i);
+      // Within a scope the two sides of a step may well differ, so the whole graph is compared.
+      N before = scopes == null ? step.before() : input;
+      N after = scopes == null ? step.after() : options.rewrite(limited.stopAfter(i + 1L), input);
+      if (compare(step.rule(), before, after, false, showing).fault != null) {
+        Fault<N> byItself =
+            hasScope(step.before()) ? null : checkAlone(step.rule(), step.before(), showing).fault;
         if (byItself != null) {
           return byItself;
         }

@@ -70,7 +70,7 @@ public final class OverlapSearch<N> {
 
   public OverlapSearch(CheckOptions<N> options) {
     this.options = options;
-    List<CompiledRule<N>> compiled = options.rules("OverlapChecker");
+    List<CompiledRule<N>> compiled = options.rules("OverlapChecker").stream().filter(rule -> !rule.isScopeRule()).toList();
     pool =
         options.pool(
             new FieldValues<>(options.rewriter.ir()), compiled, node -> true, leaf -> false);

@@ -33,7 +33,7 @@ public final class RecordedRun<N> {
   private final FieldValues<N> values;
   private final N input;
   private final @Nullable Object ctx;
-  private final FiringLog<N> log = new FiringLog<>();
+  private final FiringLog<N> log;
   private final N result;
 
   /**
@@ -44,6 +44,7 @@ public final class RecordedRun<N> {
     this.rewriter = rewriter;
     this.input = requireNonNull(input, "input");
     this.ctx = ctx;
+    log = new FiringLog<>(rewriter);
     values = new FieldValues<>(rewriter.ir());
     PostOrder.requireAcyclic(rewriter.ir().access(), input);
     try {
@@ -73,7 +74,7 @@ public final class RecordedRun<N> {
   }
 
   public boolean firedAny() {
-    return !log.rules.isEmpty();
+    return !log.isEmpty();
   }
 
   public AssertionError wrongResult(N expected) {
@@ -131,7 +132,7 @@ public final class RecordedRun<N> {
     Collections.reverse(nodes);
     Explainer.Finding best = null;
     for (RuleList<N> matcher : RunOptions.of(rewriter).matchers()) {
-      for (CompiledRule<N> candidate : matcher.rules()) {
+      for (CompiledRule<N> candidate : matcher.allRules()) {
         if (candidate.info().name().equals(rule)) {
           for (N node : nearest(candidate, nodes)) {
             Explainer.Finding here =

@@ -36,4 +36,9 @@ public record CompiledRule<N>(Schema<N> schema, RuleTable<N, ?> table, int numbe
   public boolean isScopeRule() {
     return table instanceof ScopeTable<?, ?>;
   }
+
+  /** Returns whether it may read the context or count uses. */
+  public boolean readsState() {
+    return table.readsState(number);
+  }
 }
