@@ -39,7 +39,7 @@ class HandWritten {
     } else if (node instanceof Sub n) {
       result = sub(n, visit(n.left()), visit(n.right()));
     } else if (node instanceof Div n) {
-      result = div(n, visit(n.left()), visit(n.right()));
+      result = div(n, visit(n.left()), divisor(n.right()));
     } else if (node instanceof Neg n) {
       result = neg(n, visit(n.operand()));
     } else {
@@ -51,6 +51,10 @@ class HandWritten {
 
   Expr variable(Var node) {
     return node;
+  }
+
+  Expr divisor(Expr node) {
+    return visit(node);
   }
 
   Expr max(Max node) {

@@ -51,6 +51,7 @@ final class Rows {
             eachSize("list", "with a list rule", nodes -> new Pass("list", "lists", nodes)),
             eachSize("chain", "with a chain rule", nodes -> new Pass("chain", "sums", nodes)),
             eachSize("context", "with a context", nodes -> new Pass("context", "dag", nodes)),
+            eachSize("scopes", "with scopes", nodes -> new Pass("scopes", "dag", nodes)),
             eachSize("factory", "with factories", nodes -> new Pass("factory", "dag", nodes)),
             eachSize("irs", "three IRs loaded", nodes -> new Pass("plain", "dag", nodes, true)),
             List.of(derived(30), derived(1000)),
@@ -67,7 +68,8 @@ final class Rows {
                     "analysis/deep",
                     "an analysis of a deep graph",
                     new Pass("analysis", "deep", 100_000))),
-            List.of(mode("bottom-up"), mode("both-pass")),
+            List.of(
+                mode("bottom-up"), mode("both-pass"), mode("toleratingLoops"), mode("cancelIf")),
             longRuns("fib", "unary Fibonacci"),
             longRuns("sort", "insertion sort"),
             matching(),

@@ -16,7 +16,7 @@ final class WithContext {
   /** A quarter of the sixteen variables. */
   static final Known KNOWN = new Known(List.of(0L, 1L, 5L, -3L));
 
-  static final class ByHand extends HandWritten {
+  static class ByHand extends HandWritten {
     private final Known known;
 
     ByHand(Known known) {

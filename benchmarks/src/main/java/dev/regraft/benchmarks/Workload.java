@@ -4,6 +4,7 @@ import static dev.regraft.engine.GraphRewrite.graphRewrite;
 import static dev.regraft.engine.GraphRewrite.graphRewriteBottomUp;
 import static dev.regraft.engine.GraphRewrite.graphRewriteWithBpm;
 
+import dev.regraft.engine.Rewriter;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -35,6 +36,20 @@ record Workload<N>(
           overExpr(
               root -> graphRewrite(WithContextMatcher.INSTANCE, root, WithContext.KNOWN),
               root -> new WithContext.ByHand(WithContext.KNOWN).visit(root));
+      case "scopes" ->
+          overExpr(
+              root -> graphRewrite(WithScopesMatcher.INSTANCE, root, WithContext.KNOWN),
+              root -> new WithScopes.ByHand(WithContext.KNOWN).visit(root));
+      case "toleratingLoops" ->
+          overExpr(
+              Rewriter.of(TwelveMatcher.INSTANCE).toleratingLoops()::rewrite,
+              HandWritten::simplify);
+      case "cancelIf" ->
+          overExpr(
+              Rewriter.of(TwelveMatcher.INSTANCE)
+                      .cancelIf(() -> Thread.currentThread().isInterrupted())
+                  ::rewrite,
+              HandWritten::simplify);
       case "factory" ->
           new Workload<>(
               Blueprint::buildTerm,

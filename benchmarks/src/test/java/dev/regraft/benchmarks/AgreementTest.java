@@ -28,6 +28,9 @@ final class AgreementTest {
     "analysis, dag",
     "analysis, deep",
     "lowering, dag",
+    "scopes, dag",
+    "toleratingLoops, dag",
+    "cancelIf, dag",
     "bottom-up, dag",
     "both-pass, dag"
   })

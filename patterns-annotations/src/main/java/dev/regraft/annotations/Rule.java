@@ -10,7 +10,8 @@ import java.lang.annotation.Target;
  * Makes a static method, or in {@link PatternFunctions} also a default one, the body of a rule.
  *
  * <p>The method takes the bindings and {@code let}s that it wants by name, and the context as
- * {@code ctx}. It declines with {@code null} or an empty {@code Optional}.
+ * {@code ctx}. For a scope rule it gives a context. It declines with {@code null} or an empty
+ * {@code Optional}.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -94,7 +94,8 @@ public final class IrType<N> {
   /**
    * Replaces each subgraph that equals a key with its value, in one pass from the top. Values are
    * not searched, so {@code x} to {@code x + 1} ends. The map is only iterated, so an {@code
-   * IdentityHashMap} serves for keys that are too deep to hash.
+   * IdentityHashMap} serves for keys that are too deep to hash. It knows no binders: it replaces a
+   * variable that one hides, and lets one capture the variables of a value.
    */
   public N substitute(N root, Map<? extends N, ? extends N> replacements) {
     PostOrder.requireAcyclic(access, root);

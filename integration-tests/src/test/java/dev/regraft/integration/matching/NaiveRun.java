@@ -120,7 +120,8 @@ final class NaiveRun {
   }
 
   private Lang offer(Rules rules, Stage stage, Lang node) {
-    Rules.Fired fired = rules == null || firings.size() == fuel ? null : rules.applyModels(node, trail);
+    Rules.Fired fired =
+        rules == null || firings.size() == fuel ? null : rules.applyModels(node, trail);
     if (fired == null) {
       return null;
     }

@@ -1,9 +1,9 @@
 package dev.regraft.integration.matching;
 
-import dev.regraft.engine.Firing;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.regraft.engine.Firing;
 import dev.regraft.engine.IrType;
 import dev.regraft.engine.RewriteException;
 import dev.regraft.engine.RewriteLimitException;

@@ -1,18 +1,18 @@
 package dev.regraft.engine.internal.check;
 
-import java.util.function.Supplier;
-import dev.regraft.engine.internal.run.RunOptions;
-import dev.regraft.engine.internal.match.RuleList;
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.internal.match.CompiledRule;
+import dev.regraft.engine.internal.match.RuleList;
 import dev.regraft.engine.internal.pattern.FieldValues;
 import dev.regraft.engine.internal.pattern.Shapes;
+import dev.regraft.engine.internal.run.RunOptions;
 import dev.regraft.engine.spi.Shape;
 import dev.regraft.engine.testkit.Counterexample;
 import dev.regraft.engine.testkit.Instance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a {@code RuleChecker}. */

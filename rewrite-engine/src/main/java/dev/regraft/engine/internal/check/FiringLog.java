@@ -1,20 +1,21 @@
 package dev.regraft.engine.internal.check;
 
-import java.util.stream.Collectors;
-import dev.regraft.engine.RuleInfo;
-import java.util.LinkedHashSet;
-import dev.regraft.engine.internal.run.RunOptions;
-import dev.regraft.engine.Rewriter;
 import dev.regraft.engine.Attempt;
 import dev.regraft.engine.Firing;
 import dev.regraft.engine.RewriteListener;
+import dev.regraft.engine.Rewriter;
+import dev.regraft.engine.RuleInfo;
+import dev.regraft.engine.internal.run.RunOptions;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Keeps the first firings of a run, and the names of all the rules that fired or gave a context. */
+/**
+ * Keeps the first firings of a run, and the names of all the rules that fired or gave a context.
+ */
 final class FiringLog<N> implements RewriteListener<N> {
   private static final int KEPT = 10_000;
   private static final int SHOWN = 50;

@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds instances of rules within instances of scope rules. A scope matters only where it speaks of
- * what is inside it, so each takes some of its attributes and other children from there.
+ * Builds instances of rules within instances of scope rules. A scope matters only where it speaks
+ * of what is inside it, so each takes some of its attributes and other children from there.
  */
 final class NestedInstances<N> {
   private static final int MOST_SCOPES = 3;

@@ -1,10 +1,9 @@
 package dev.regraft.engine.internal.check;
 
-import dev.regraft.engine.IrType;
-import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.Firing;
+import dev.regraft.engine.IrType;
 import dev.regraft.engine.RewriteException;
 import dev.regraft.engine.RewriteLimitException;
 import dev.regraft.engine.RewriteLoopException;
@@ -113,7 +112,8 @@ final class Oracle<N> {
   private boolean hasScope(N graph) {
     IrType<N> ir = limited.ir();
     return scopes != null
-        && ir.topologicalOrder(graph).stream().anyMatch(node -> scopes.handles(ir.access().op(node)));
+        && ir.topologicalOrder(graph).stream()
+            .anyMatch(node -> scopes.handles(ir.access().op(node)));
   }
 
   private Verdict<N> checkAlone(RuleInfo rule, N input, Iterable<Variables> environments) {

@@ -70,7 +70,8 @@ public final class OverlapSearch<N> {
 
   public OverlapSearch(CheckOptions<N> options) {
     this.options = options;
-    List<CompiledRule<N>> compiled = options.rules("OverlapChecker").stream().filter(rule -> !rule.isScopeRule()).toList();
+    List<CompiledRule<N>> compiled =
+        options.rules("OverlapChecker").stream().filter(rule -> !rule.isScopeRule()).toList();
     pool =
         options.pool(
             new FieldValues<>(options.rewriter.ir()), compiled, node -> true, leaf -> false);
