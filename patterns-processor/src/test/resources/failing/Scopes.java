@@ -54,6 +54,6 @@ interface ScopedFunction {
     scope Max([^, ..]) ~> 1,
     otherElement: scope Max([_, ^, ..]) ~> 2,
     rest: scope ^ ~> 0,
-    late: scope Max([.., ^]) ~> 2,
+    late: scope Neg(^) ~> 2,
     """)
 final class DeadScopes {}
