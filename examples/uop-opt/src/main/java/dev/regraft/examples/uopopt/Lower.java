@@ -32,11 +32,11 @@ final class Lower implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return input.answerEach(
-        streams,
-        problem -> {
-          String kernels = lower(problem, options).print();
-          return programs++ == 0 ? kernels : "\n" + kernels;
-        });
+    return new Answers(input, streams, this::print).printInTurn();
+  }
+
+  private String print(String line) {
+    String kernels = lower(Problem.parse(line), options).print();
+    return programs++ == 0 ? kernels : "\n" + kernels;
   }
 }

@@ -49,7 +49,7 @@ final class Run implements Callable<Integer> {
       return 2;
     }
     try (ValuesFile values = ValuesFile.open(inputs, streams)) {
-      int status = input.answerEachLine(streams, line -> run(line, values));
+      int status = new Answers(input, streams, line -> run(line, values)).printInTurn();
       if (stats) {
         streams.out().flush();
         streams.err().println("arithmetic " + arithmetic + ", unfused " + unfused);

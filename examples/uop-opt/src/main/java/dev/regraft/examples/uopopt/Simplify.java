@@ -32,7 +32,11 @@ final class Simplify implements Callable<Integer> {
         Rewriter.of(Symbolic.symbolic()),
         input,
         streams,
-        pass -> input.answerEach(streams, problem -> simplify(problem, pass)));
+        pass -> {
+          Answers answers =
+              new Answers(input, streams, line -> simplify(Problem.parse(line), pass));
+          return tracing.listens() ? answers.printInTurn() : answers.printInParallel();
+        });
   }
 
   private String simplify(Problem problem, Rewriter<UOp, Object> pass) {

@@ -72,6 +72,11 @@ final class Tracing {
     }
   }
 
+  /** Returns whether the run has listeners, which must hear of the problems in turn. */
+  boolean listens() {
+    return trace || stats || html != null;
+  }
+
   /** Notes that the rules are given a problem. Even a run that fails is worth a page. */
   void starting() {
     hasRun = true;

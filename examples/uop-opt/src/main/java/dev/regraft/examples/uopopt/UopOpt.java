@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.util.OptionalInt;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -57,6 +58,14 @@ public final class UopOpt {
 
   /** Runs one subcommand, and exits with its status. */
   public static void main(String[] args) {
+    OptionalInt status = TunedJvm.run(args);
+    if (status.isPresent()) {
+      System.exit(status.getAsInt());
+    }
+    runHere(args);
+  }
+
+  static void runHere(String[] args) {
     // System.out would hide a failed write.
     System.exit(run(System.in, new FileOutputStream(FileDescriptor.out), System.err, args));
   }

@@ -7,9 +7,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +70,48 @@ class UopOptTest {
     Path file = Files.writeString(folder.resolve("in.expr"), "# title\n1\n\n2 + x\n3\n");
     assertThat(run("simplify", file.toString()))
         .isEqualTo(new Outcome(1, "1\n3\n", file + ":4:5: unknown name 'x'"));
+  }
+
+  @Test
+  void keepsTheOrderAndTheLineNumbersOfManyProblems() {
+    StringBuilder in = new StringBuilder();
+    StringBuilder out = new StringBuilder();
+    StringJoiner err = new StringJoiner(System.lineSeparator());
+    for (int line = 1; line <= 20_000; line++) {
+      if (line % 997 == 0) {
+        in.append("x\n");
+        err.add("<stdin>:" + line + ":1: unknown name 'x'");
+      } else if (line % 5 == 0) {
+        in.append("# a comment\n");
+      } else {
+        in.append(line).append(line == 7001 ? " ".repeat(100_000) : " ").append("+ 1\n");
+        out.append(line + 1).append('\n');
+      }
+    }
+    assertThat(run(in.toString().getBytes(UTF_8), "simplify", "-"))
+        .isEqualTo(new Outcome(1, out.toString(), err.toString()));
+  }
+
+  @Test
+  void answersWhatHasArrivedBeforeItWaitsForMore() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    List<String> seenWhileWaiting = new ArrayList<>();
+    InputStream silence =
+        new InputStream() {
+          @Override
+          public int read() {
+            return read(new byte[1], 0, 1);
+          }
+
+          @Override
+          public int read(byte[] into, int from, int length) {
+            seenWhileWaiting.add(out.toString(UTF_8));
+            return -1;
+          }
+        };
+    InputStream first = new ByteArrayInputStream("1 + 1\n2 + 2\n\n".getBytes(UTF_8));
+    UopOpt.run(new SequenceInputStream(first, silence), out, out, "simplify", "-");
+    assertThat(seenWhileWaiting).containsExactly("2\n4\n");
   }
 
   @Test
