@@ -61,6 +61,7 @@
     <profile>
       <id>benchmarks</id>
       <modules>
+        <module>examples/uop-opt</module>
         <module>examples/query</module>
         <module>benchmarks</module>
       </modules>

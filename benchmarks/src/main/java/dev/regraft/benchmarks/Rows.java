@@ -37,8 +37,10 @@ final class Rows {
 
   private final Timings timings = new Timings();
   private final String exprFile;
+  private final String otherJar;
 
-  Rows(String exprFile) {
+  Rows(String exprFile, String otherJar) {
+    this.otherJar = otherJar;
     this.exprFile = exprFile;
   }
 
@@ -75,6 +77,7 @@ final class Rows {
             matching(),
             List.of(besideHep(30), besideHep(1000)),
             symbolic(),
+            WholeProcess.rows(exprFile, otherJar),
             QueryBenchmark.rows(timings),
             memory(),
             cold())

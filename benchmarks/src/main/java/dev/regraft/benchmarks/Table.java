@@ -9,19 +9,18 @@ import java.util.stream.Stream;
 /**
  * Runs the comparisons and prints them as a Markdown table.
  *
- * <p>Arguments: {@code --expr=FILE} for the simplifier's input, {@code --forks=N} for the number of
- * rounds, and the groups or rows to run, such as {@code list} or {@code list/1000}.
+ * <p>Arguments: {@code --expr=FILE} for the simplifier's input, {@code --beside=JAR} for another
+ * build of {@code uop-opt}, {@code --forks=N} for the number of rounds, and the groups or rows to
+ * run, such as {@code list} or {@code list/1000}.
  */
 public final class Table {
   private Table() {}
 
   public static void main(String[] args) {
     String forks = option(args, "--forks=", "3");
-    List<Row> rows = new Rows(option(args, "--expr=", "")).all();
+    List<Row> rows = new Rows(option(args, "--expr=", ""), option(args, "--beside=", "")).all();
     List<String> wanted =
-        Stream.of(args)
-            .filter(arg -> !arg.startsWith("--expr=") && !arg.startsWith("--forks="))
-            .toList();
+        Stream.of(args).filter(arg -> !arg.matches("--(expr|beside|forks)=.*")).toList();
     for (String name : wanted) {
       if (rows.stream().noneMatch(row -> row.isSelectedBy(name))) {
         refuse("no row or group is named " + name, rows);
@@ -49,7 +48,8 @@ public final class Table {
 
   private static void refuse(String fault, List<Row> rows) {
     System.err.println(fault);
-    System.err.println("arguments: [--expr=FILE] [--forks=N] [GROUP | GROUP/CASE]...");
+    System.err.println(
+        "arguments: [--expr=FILE] [--beside=JAR] [--forks=N] [GROUP | GROUP/CASE]...");
     System.err.println("rows: " + rows.stream().map(Row::name).toList());
     System.exit(2);
   }

@@ -28,7 +28,7 @@ final class RowTest {
 
   @Test
   void eachNameSelectsOneRow() {
-    List<Row> rows = new Rows("").all();
+    List<Row> rows = new Rows("", "").all();
     for (Row each : rows) {
       assertThat(rows.stream().filter(other -> other.isSelectedBy(each.name())))
           .containsExactly(each);
