@@ -2,7 +2,7 @@ package dev.regraft.symbolic;
 
 import dev.regraft.annotations.Extractor;
 import dev.regraft.annotations.Ir;
-import dev.regraft.symbolic.linear.Notes;
+import dev.regraft.symbolic.internal.Annotated;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
       "claim",
       "sumNodes"
     })
-public abstract sealed class UOp extends Notes implements Fluent
+public abstract sealed class UOp extends Annotated implements Fluent
     permits Const,
         Var,
         Unary,

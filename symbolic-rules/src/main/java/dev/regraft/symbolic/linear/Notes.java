@@ -3,7 +3,7 @@ package dev.regraft.symbolic.linear;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What this package has worked out about a node. It is the superclass of {@code UOp}, so that the
+ * What this package has worked out about a node. It is a superclass of {@code UOp}, so that the
  * fields are in the node and yet out of sight of the module's users.
  *
  * <p>Threads race for a field, as they do for a string's hash. So a value has final fields only,
@@ -22,7 +22,7 @@ public abstract class Notes {
   /** What {@link LongSums} has counted at the node, or zero. */
   int sumNodes;
 
-  /** Only {@code UOp} extends this class. */
+  /** Only nodes extend this class. */
   protected Notes() {}
 
   /**
