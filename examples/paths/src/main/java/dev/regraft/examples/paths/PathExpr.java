@@ -1,9 +1,11 @@
 package dev.regraft.examples.paths;
 
+import dev.regraft.annotations.Ir;
 import java.nio.file.Path;
 
 /** A path that is computed later, when its parameters are known. */
-public sealed interface PathExpr extends Node {
+@Ir
+public sealed interface PathExpr {
   record Literal(Path value) implements PathExpr {}
 
   record Parameter(String name) implements PathExpr {}

@@ -3,7 +3,6 @@ package dev.regraft.examples.paths;
 import static java.util.stream.Collectors.joining;
 
 import dev.regraft.engine.Rewriter;
-import dev.regraft.examples.paths.Node.Outputs;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -14,7 +13,7 @@ import java.util.Map;
 /** Straight-line code for a register machine. It is immutable, so threads can share it. */
 public final class Program {
   // Merging equal subgraphs is all that common subexpression elimination takes.
-  private static final Rewriter<Node, Object> SIMPLIFY =
+  private static final Rewriter<PathExpr, Object> SIMPLIFY =
       Rewriter.of(SimplifyMatcher.INSTANCE).mergingEqual();
 
   private final List<Instruction> code;
@@ -29,8 +28,9 @@ public final class Program {
 
   /** Compiles the paths together, in SSA form: each distinct subpath gets a slot of its own. */
   public static Program compile(PathExpr... paths) {
-    Code.Return exit =
-        new SelectImpl().program((Outputs) SIMPLIFY.rewrite(new Outputs(List.of(paths))));
+    // One run and one selector serve all the paths, so what they have in common is shared.
+    List<PathExpr> simplified = SIMPLIFY.rewriteAll(List.of(paths));
+    Code.Return exit = new Code.Return(simplified.stream().map(new SelectImpl()::value).toList());
     List<Instruction> code = new ArrayList<>();
     IdentityHashMap<Code, Integer> slots = new IdentityHashMap<>();
     for (Code node : CodeIr.INSTANCE.topologicalOrder(exit)) {

@@ -4,11 +4,8 @@ import dev.regraft.annotations.PatternFunctions;
 import dev.regraft.annotations.Patterns;
 
 /** Instruction selection. A path that is shared becomes one value. */
-@PatternFunctions(ir = Node.class)
+@PatternFunctions(ir = PathExpr.class)
 interface Select {
-  @Patterns("Outputs(paths) ~> Return([value(path) for path in paths])")
-  Code.Return program(Node.Outputs outputs);
-
   @SuppressWarnings("regraft:missing-case") // Simplify leaves no WithName.
   @Patterns(
       """

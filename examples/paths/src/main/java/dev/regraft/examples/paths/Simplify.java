@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** The algebra of paths. It is confluent: rules may fire in any order, at any place. */
-@RuleSet(ir = Node.class)
+@RuleSet(ir = PathExpr.class)
 @Patterns(
     """
     parentOfJoin:   Parent(Join(a, @segment)) ~> a,

@@ -21,7 +21,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 final class SimplifyTest {
-  private static final PatternMatcher<Node, Object> RULES = SimplifyMatcher.INSTANCE;
+  private static final PatternMatcher<PathExpr, Object> RULES = SimplifyMatcher.INSTANCE;
   private static final PathExpr A = parameter("a");
 
   @Test
@@ -50,9 +50,9 @@ final class SimplifyTest {
 
   @Test
   void everySequenceOfRewritesEndsInTheSameForm() {
-    List<PatternMatcher<Node, Object>> rules = separately(RULES);
+    List<PatternMatcher<PathExpr, Object>> rules = separately(RULES);
     for (int seed = 0; seed < 3_000; seed++) {
-      Node start = new RandomPaths(seed).next(1 + seed % 4).deferred();
+      PathExpr start = new RandomPaths(seed).next(1 + seed % 4).deferred();
       assertWithMessage("%s", start)
           .that(normalForms(start, rules, new HashSet<>()))
           .containsExactly(graphRewrite(RULES, start));
@@ -72,7 +72,7 @@ final class SimplifyTest {
         .contains("parentOfJoin over foldJoin");
   }
 
-  private static OverlapReport<Node> overlaps(PatternMatcher<Node, Object> rules) {
+  private static OverlapReport<PathExpr> overlaps(PatternMatcher<PathExpr, Object> rules) {
     return OverlapChecker.of(rules, List.of(A, parameter("b"), literal("x")))
         .attributes(Path.class, random -> Path.of(pick(RandomPaths.PARTS, random)))
         .attributes(String.class, random -> pick(RandomPaths.SUFFIXES, random))
@@ -86,39 +86,40 @@ final class SimplifyTest {
 
   @Test
   void shuffledRulesAgreeOnLargerExpressionsInBothDirections() {
-    List<PatternMatcher<Node, Object>> rules = separately(RULES);
+    List<PatternMatcher<PathExpr, Object>> rules = separately(RULES);
     for (int seed = 0; seed < 1_000; seed++) {
       Collections.shuffle(rules, new Random(seed));
-      PatternMatcher<Node, Object> shuffled = rules.stream().reduce((a, b) -> a.plus(b)).get();
-      Node start = new RandomPaths(seed).next(9).deferred();
-      Node expected = graphRewrite(RULES, start);
+      PatternMatcher<PathExpr, Object> shuffled = rules.stream().reduce((a, b) -> a.plus(b)).get();
+      PathExpr start = new RandomPaths(seed).next(9).deferred();
+      PathExpr expected = graphRewrite(RULES, start);
       assertThat(graphRewrite(shuffled, start)).isEqualTo(expected);
       assertThat(graphRewriteBottomUp(shuffled, start)).isEqualTo(expected);
     }
   }
 
-  private static void assertSimplifies(Node before, Node after) {
+  private static void assertSimplifies(PathExpr before, PathExpr after) {
     assertThat(graphRewrite(RULES, before)).isEqualTo(after);
   }
 
-  private static void assertStays(Node node) {
+  private static void assertStays(PathExpr node) {
     assertThat(graphRewrite(RULES, node)).isSameInstanceAs(node);
   }
 
-  private static List<PatternMatcher<Node, Object>> separately(PatternMatcher<Node, Object> all) {
+  private static List<PatternMatcher<PathExpr, Object>> separately(
+      PatternMatcher<PathExpr, Object> all) {
     List<String> names = all.rules().stream().map(RuleInfo::name).toList();
-    List<PatternMatcher<Node, Object>> rules = new ArrayList<>();
+    List<PatternMatcher<PathExpr, Object>> rules = new ArrayList<>();
     for (String name : names) {
       rules.add(all.without(names.stream().filter(n -> !n.equals(name)).toArray(String[]::new)));
     }
     return rules;
   }
 
-  private static Set<Node> normalForms(
-      Node node, List<PatternMatcher<Node, Object>> rules, Set<Node> seen) {
-    Set<Node> forms = new HashSet<>();
+  private static Set<PathExpr> normalForms(
+      PathExpr node, List<PatternMatcher<PathExpr, Object>> rules, Set<PathExpr> seen) {
+    Set<PathExpr> forms = new HashSet<>();
     if (seen.add(node)) {
-      List<Node> steps = steps(node, rules);
+      List<PathExpr> steps = steps(node, rules);
       if (steps.isEmpty()) {
         forms.add(node);
       }
@@ -128,20 +129,20 @@ final class SimplifyTest {
   }
 
   /** Returns what one firing can make of the node: any rule, at any place. */
-  private static List<Node> steps(Node node, List<PatternMatcher<Node, Object>> rules) {
-    List<Node> steps = new ArrayList<>();
-    for (PatternMatcher<Node, Object> rule : rules) {
-      Node result = rule.apply(node, "no context");
+  private static List<PathExpr> steps(PathExpr node, List<PatternMatcher<PathExpr, Object>> rules) {
+    List<PathExpr> steps = new ArrayList<>();
+    for (PatternMatcher<PathExpr, Object> rule : rules) {
+      PathExpr result = rule.apply(node, "no context");
       if (result != null) {
         steps.add(result);
       }
     }
-    List<Node> children = NodeIr.INSTANCE.children(node);
+    List<PathExpr> children = PathExprIr.INSTANCE.children(node);
     for (int i = 0; i < children.size(); i++) {
-      for (Node child : steps(children.get(i), rules)) {
-        List<Node> changed = new ArrayList<>(children);
+      for (PathExpr child : steps(children.get(i), rules)) {
+        List<PathExpr> changed = new ArrayList<>(children);
         changed.set(i, child);
-        steps.add(NodeIr.INSTANCE.withChildren(node, changed));
+        steps.add(PathExprIr.INSTANCE.withChildren(node, changed));
       }
     }
     return steps;
