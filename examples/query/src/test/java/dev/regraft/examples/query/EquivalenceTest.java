@@ -59,7 +59,7 @@ final class EquivalenceTest {
         }
       }
     }
-    assertWithMessage("the rules that these queries reach").that(fired).hasSize(20);
+    assertWithMessage("the rules that these queries reach").that(fired).hasSize(22);
   }
 
   @Test

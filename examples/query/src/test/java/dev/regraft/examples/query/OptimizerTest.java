@@ -26,6 +26,12 @@ final class OptimizerTest {
           filter 1 < null                            ~> filter false
           filter not (1 < null)                      ~> filter false
           withColumn u = case when null then i else j end ~> withColumn u = j
+          filter p and (q or null)                   ~> filter p and q
+          filter p and 1 < null                      ~> filter false
+          filter coalesce(p, false) or q             ~> filter p or q
+          filter not not (p or null)                 ~> filter p
+          withColumn u = case when p or null then i else j end ~> withColumn u = case when p then i else j end
+          withColumn u = i | filter case when p then u > 0 end ~> filter p | withColumn u = i | filter u > 0
           select i, j, x | select j, i | select i    ~> select i
           select i, p | filter p | select i          ~> filter p | select i
           withColumn u = i + 1 | filter j > 0        ~> filter j > 0 | withColumn u = i + 1
@@ -52,6 +58,15 @@ final class OptimizerTest {
           filter true or i / j > 0
           filter j <> 0 | filter i / j > 0
           withColumn u = p and null
+          withColumn u = coalesce(p, false)
+          withColumn u = case when p then q else false end
+          filter not (p or null)
+          filter (p or null) is null
+          filter (p or null) = q
+          filter p between q and (r or null)
+          filter coalesce(p or null, true)
+          filter cast(p or null as int) = 0
+          filter case when j <> 0 then i / j > 0 else false end
           """)
   void leavesAlone(String steps) {
     Plan plan = parse(steps);

@@ -15,7 +15,6 @@ import dev.regraft.examples.query.ir.TreeWalker;
 @Patterns(
     """
     pattern known() = Literal(_),
-    pattern notTrue() = Literal(Some(false) | None),
 
     foldArithmetic: e @ (Add | Sub | Mul)(@known, @known) ~> fold(e),
     foldDivision:   e @ (Div | Mod)(@known, @safeDivisor) ~> fold(e),
@@ -30,11 +29,9 @@ import dev.regraft.examples.query.ir.TreeWalker;
     notNot:    Not(Not(x)) ~> x,
     sameType:  Cast(x, type) if x.type() == type ~> x,
 
-    // As a condition, null counts as false. As an operand it does not: `not null` is null.
-    caseTrue:    Case(Literal(Some(true)), x, _) ~> x,
-    caseNotTrue: Case(@notTrue, _, y) ~> y,
-    filterTrue:  Filter(input, Literal(Some(true))) ~> input,
-    filterNull:  Filter(input, Literal(None)) ~> Filter(input, Literal(false, type: BOOL)),
+    caseTrue:   Case(Literal(Some(true)), x, _) ~> x,
+    caseFalse:  Case(Literal(Some(false)), _, y) ~> y,
+    filterTrue: Filter(input, Literal(Some(true))) ~> input,
     """)
 final class Folding {
   private Folding() {}
