@@ -34,6 +34,7 @@
         <module>examples/uop-opt</module>
         <module>examples/paths</module>
         <module>examples/query</module>
+        <module>examples/compiler</module>
         <module>examples/calcite</module>
         <module>examples/trino</module>
         <module>integration-tests</module>
