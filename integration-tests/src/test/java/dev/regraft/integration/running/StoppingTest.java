@@ -222,6 +222,21 @@ final class StoppingTest {
     }
   }
 
+  @RuleSet(ir = Term.class)
+  @Patterns("Less(x, Plus*[Const(_), Const(_), Neg(x), ..]) ~> x")
+  static final class SearchingChains {}
+
+  @Test
+  void soIsOneThroughAChainThatNeverGetsAsFarAsARule() {
+    Term chain = IntStream.range(0, 200).<Term>mapToObj(Const::new).reduce(new Neg(Y), Plus::new);
+    AtomicInteger polls = new AtomicInteger();
+    Rewriter<Term, Object> pass =
+        Rewriter.of(StoppingTest_SearchingChainsMatcher.INSTANCE)
+            .cancelIf(() -> polls.incrementAndGet() == 5_000);
+
+    assertThrows(RewriteCancelledException.class, () -> pass.rewrite(new Less(X, chain)));
+  }
+
   @Test
   void aRunWithoutFiringsIsCancelledToo() {
     Rewriter<Term, Object> pass = Rewriter.of(RULES).cancelIf(() -> true);

@@ -2,6 +2,7 @@ package dev.regraft.integration.scopes;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.regraft.engine.testkit.RewriteAssert.assertRewrite;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.RuleSet;
@@ -110,5 +111,15 @@ final class CheckedScopesTest {
         .gives(new Const(1))
         .fires("bind")
         .doesNotFire("zero");
+  }
+
+  @Test
+  void anExplanationSaysWhichContextItTook() {
+    Term hidden = new Let("x", new Var("y"), new Var("x"));
+    var assertion = assertRewrite(CheckedScopesTest_RightMatcher.INSTANCE, hidden, Env.CLOSED);
+
+    assertThat(assertThrows(AssertionError.class, () -> assertion.fires("lookUp")))
+        .hasMessageThat()
+        .contains("in the context of the root");
   }
 }

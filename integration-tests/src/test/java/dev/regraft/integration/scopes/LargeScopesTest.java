@@ -21,6 +21,7 @@ import dev.regraft.integration.scopes.Term.Var;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Deep scopes take linear work, and those that cannot end are stopped. */
@@ -31,8 +32,12 @@ final class LargeScopesTest {
 
   /** Binds x0, x1 and so on. Each value may read the name before it. */
   private static Term nested(IntFunction<Term> value) {
-    Term body = new Var("x" + (LETS - 1));
-    for (int i = LETS - 1; i >= 0; i--) {
+    return nested(LETS, value);
+  }
+
+  private static Term nested(int lets, IntFunction<Term> value) {
+    Term body = new Var("x" + (lets - 1));
+    for (int i = lets - 1; i >= 0; i--) {
       body = new Let("x" + i, value.apply(i), body);
     }
     return body;
@@ -61,17 +66,39 @@ final class LargeScopesTest {
       """)
   static final class Innermost {}
 
+  private static final Rewriter<Term, Env> INNERMOST =
+      Rewriter.of(LargeScopesTest_InnermostMatcher.INSTANCE);
+
   @Test
   void soDoValuesThatGrowAndHoldAFreeVariable() {
     Term graph = nested(i -> i == 0 ? X : new Mul(new Var("x" + (i - 1)), X));
 
-    Term inlined = inLinearWork(Rewriter.of(LargeScopesTest_InnermostMatcher.INSTANCE), graph);
+    Term inlined = inLinearWork(INNERMOST, graph);
 
     Term expected = X;
     for (int i = 1; i < LETS; i++) {
       expected = new Mul(expected, X);
     }
     assertThat(TermIr.INSTANCE.equal(inlined, expected)).isTrue();
+  }
+
+  @Test
+  void soDoThoseWithANewLeafForEachUseOfAFewFreeVariables() {
+    inlinesAProductOf(i -> new Var("p" + i % 10), INNERMOST);
+  }
+
+  @Test
+  void aSinglePassIsLinearWithAnyNumberOfFreeVariables() {
+    inlinesAProductOf(i -> new Var("p" + i), INNERMOST.singlePass());
+  }
+
+  /** These are fewer lets, but quadratic work would still be several times what is allowed. */
+  private static void inlinesAProductOf(IntFunction<Term> factor, Rewriter<Term, Env> rewriter) {
+    int lets = LETS / 10;
+    Term graph = nested(lets, i -> i == 0 ? X : new Mul(new Var("x" + (i - 1)), factor.apply(i)));
+
+    Term expected = IntStream.range(1, lets).mapToObj(factor).reduce(X, Mul::new);
+    assertThat(TermIr.INSTANCE.equal(inLinearWork(rewriter, graph), expected)).isTrue();
   }
 
   @Test

@@ -78,6 +78,7 @@ final class ScopedDifferentialTest {
   private static List<Term> sharedGraph(Random random) {
     List<Term> pool = new ArrayList<>();
     NAMES.forEach(name -> pool.add(new Term.Var(name)));
+    pool.add(new Term.Var(NAMES.get(random.nextInt(NAMES.size()))));
     pool.addAll(List.of(new Term.Depth(), new Term.Const(1), new Term.Const(random.nextInt(3))));
     for (int i = 4 + random.nextInt(10); i > 0; i--) {
       pool.add(node(random, pool));

@@ -13,6 +13,9 @@ import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.Rewriter;
 import dev.regraft.engine.RuleException;
 import dev.regraft.engine.RuleInfo;
+import dev.regraft.engine.spi.Match;
+import dev.regraft.engine.spi.RuleSource;
+import dev.regraft.engine.spi.RuleTable;
 import dev.regraft.engine.trace.Explanation;
 import dev.regraft.engine.trace.HtmlTrace;
 import dev.regraft.engine.trace.RuleStats;
@@ -159,6 +162,7 @@ final class ScopesTest {
     Term one = new Var("one");
 
     assertThat(counted(new Same(one, one))).isEqualTo("Same(Const(1), Const(1))");
+    assertThat(counted(new Same(one, new Depth()))).isEqualTo("Same(Const(1), Const(-1))");
   }
 
   @Test
@@ -206,6 +210,33 @@ final class ScopesTest {
         .contains("cannot be counted under scope rules");
     assertThat(graphRewrite(both.without("bind", "scope Lambda(name, ^)"), new Neg(X), Env.EMPTY))
         .isSameInstanceAs(X);
+  }
+
+  @RuleSet(ir = Term.class, context = Integer.class)
+  @Patterns("scope Add(left, ^) ~> uses(left)")
+  static final class CountingScope {}
+
+  @Test
+  void soAreThoseOfAScopeRuleFromAJar() {
+    // This is how a matcher joins a set that was compiled before it.
+    PatternMatcher<Term, Integer> joined =
+        PatternMatcher.of(
+            new RuleTable<Term, Integer>(TermIr.INSTANCE, 0, RuleTable.CONTEXT) {
+              @Override
+              public Term apply(int op, Term node, Integer ctx, Match<Term> match) {
+                return null;
+              }
+
+              @Override
+              public RuleSource source(int rule) {
+                throw new IndexOutOfBoundsException(rule);
+              }
+            },
+            ScopesTest_CountingScopeMatcher.INSTANCE);
+
+    assertThat(assertThrows(IllegalStateException.class, () -> graphRewrite(joined, X, 0)))
+        .hasMessageThat()
+        .contains("cannot be counted under scope rules");
   }
 
   @Test

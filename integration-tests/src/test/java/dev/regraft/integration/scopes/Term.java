@@ -42,11 +42,13 @@ sealed interface Term {
 
   record Try(Term body, @Nullable Term handler) implements Term {}
 
-  /** Its constructor refuses a constant beside a variable, as a check of types might. */
+  /** Its constructor refuses a constant beside a variable or a depth, as a check of types might. */
   record Same(Term left, Term right) implements Term {
     public Same {
       if (left instanceof Const && right instanceof Var) {
         throw new IllegalArgumentException("mixed");
+      } else if (left instanceof Const && right instanceof Depth) {
+        throw new AssertionError("mixed");
       }
     }
   }

@@ -4,8 +4,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rule's pattern as data, for tools that explain or test rules. Matching never reads it. Named
- * patterns are expanded, and the copies that a for-block makes are alternatives.
+ * A rule's pattern as data, for tools that explain or test rules, and to tell what a rule can see.
+ * Matching never reads it. Named patterns are expanded, and the copies that a for-block makes are
+ * alternatives.
  */
 public interface Shape {
   /** Anything. */

@@ -75,7 +75,7 @@ public final class ChainSearches<N> {
     Summary<N> whole = index.summary(chain, chain.top());
     return whole == null || whole.keys.complete != (1 << site.size()) - 1
         ? null
-        : new LongChain<>(chain, site, index, whole);
+        : new LongChain<>(match, chain, site, index, whole);
   }
 
   private void dropOrGrow(IdentityHashMap<ChainSite<N>, ChainIndex<N>> all) {

@@ -2,6 +2,7 @@ package dev.regraft.engine.internal.chain;
 
 import dev.regraft.engine.spi.Chain;
 import dev.regraft.engine.spi.ChainSite;
+import dev.regraft.engine.spi.Match;
 import dev.regraft.engine.spi.Terms;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * the match, so each is found by a walk down to it. The rest are listed only when one is asked for.
  */
 final class LongChain<N> implements Chain<N> {
+  private final Match<N> match;
   private final ChainView<N> chain;
   private final ChainSite<N> site;
   private final ChainIndex<N> index;
@@ -32,7 +34,13 @@ final class LongChain<N> implements Chain<N> {
   /** Positions in {@link #candidates}, once those are listed. */
   private final Picks picks;
 
-  LongChain(ChainView<N> chain, ChainSite<N> site, ChainIndex<N> index, Summary<N> whole) {
+  LongChain(
+      Match<N> match,
+      ChainView<N> chain,
+      ChainSite<N> site,
+      ChainIndex<N> index,
+      Summary<N> whole) {
+    this.match = match;
     this.chain = chain;
     this.site = site;
     this.index = index;
@@ -44,6 +52,9 @@ final class LongChain<N> implements Chain<N> {
 
   @Override
   public @Nullable N first(int element) {
+    // The loops of a search may go on for long without trying a rule, and this lets a run cancel
+    // it.
+    match.scans(0);
     filters.set(element, filter(element));
     if (candidates == null) {
       return descend(element);

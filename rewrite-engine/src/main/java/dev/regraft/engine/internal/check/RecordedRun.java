@@ -143,7 +143,10 @@ public final class RecordedRun<N> {
         }
       }
     }
-    return requireNonNull(best).text();
+    String text = requireNonNull(best).text();
+    return RunOptions.of(rewriter).scopes() == null
+        ? text
+        : text + "\nthat is in the context of the root; a scope may have given the node another";
   }
 
   /** Returns the nodes on which the pattern comes furthest. */

@@ -34,6 +34,9 @@ public final class RuleList<N> {
   private final int needs;
   private final boolean leavesRulesOut;
 
+  /** The answers of {@link #seesOnlyAttributesOf} so far. Threads that race find the same ones. */
+  private final @Nullable Boolean[] onlyAttributes;
+
   @SuppressWarnings("unchecked")
   private RuleList(Schema<N> schema, List<Part<N>> parts, @Nullable RuleList<N> scopes) {
     this.scopes = scopes == null || scopes.isEmpty() ? null : scopes;
@@ -41,6 +44,7 @@ public final class RuleList<N> {
     this.parts = List.copyOf(parts);
     partsByOp = (Part<N>[][]) new Part<?>[schema.operationCount()][];
     handled = new boolean[partsByOp.length];
+    onlyAttributes = new Boolean[partsByOp.length];
     for (int op = 0; op < partsByOp.length; op++) {
       List<Part<N>> handling = new ArrayList<>();
       for (Part<N> part : parts) {
@@ -54,7 +58,8 @@ public final class RuleList<N> {
     indexes = parts.size() < RuleSetIndex.MIN_PARTS ? null : indexes(schema, partsByOp);
     int count = 0;
     boolean described = true;
-    int needed = 0;
+    // An included set that has nothing but scope rules has no part here.
+    int needed = this.scopes == null ? 0 : this.scopes.needs;
     boolean leftOut = false;
     for (Part<N> part : parts) {
       count += part.table().size();
@@ -277,6 +282,20 @@ public final class RuleList<N> {
   /** Returns whether any rule can match a node of this operation. */
   public boolean handles(int op) {
     return handled[op];
+  }
+
+  /** Returns whether no rule can get hold of a matched leaf of this operation, or its metadata. */
+  public boolean seesOnlyAttributesOf(int op) {
+    Boolean known = onlyAttributes[op];
+    if (known == null) {
+      LeafPatterns patterns = new LeafPatterns(schema.access().operations().get(op));
+      known =
+          rules().stream()
+              .filter(rule -> rule.table().handles(op))
+              .allMatch(rule -> patterns.showsOnlyAttributes(rule.shape()));
+      onlyAttributes[op] = known;
+    }
+    return known;
   }
 
   public Schema<N> schema() {

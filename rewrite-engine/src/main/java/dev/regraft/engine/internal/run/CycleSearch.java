@@ -104,7 +104,7 @@ final class CycleSearch<N> {
   }
 
   /** Metadata may hold nodes, whose own equals must not be called, so only plain values are. */
-  private static boolean isSame(@Nullable Object a, @Nullable Object b) {
+  static boolean isSame(@Nullable Object a, @Nullable Object b) {
     boolean isPlain =
         a instanceof Number
             || a instanceof String

@@ -27,6 +27,16 @@ abstract class Frames<N> {
   /** Returns the context of the frame's node. */
   abstract @Nullable Object contextOf(Frame<N> frame);
 
+  /** Returns a rule's result, or the one that it gave for the frame's node in another scope. */
+  N sharedResult(Frame<N> frame, N result) {
+    return result;
+  }
+
+  /** Returns a copy of the frame's node, or the one with the same children from another scope. */
+  N sharedCopy(Frame<N> frame, N copy) {
+    return copy;
+  }
+
   /** Goes on with the node that the log describes as the latest result. */
   abstract void goOnWithResult(Frame<N> frame, N result, boolean finalBindings);
 

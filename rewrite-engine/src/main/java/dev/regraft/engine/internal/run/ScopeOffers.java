@@ -42,7 +42,7 @@ record ScopeOffers<N>(Run<N> run, RuleList<N> rules, ChangedChildren<N> changes)
     N mixed;
     try {
       mixed = GivenChildren.rebuild(run.ir, frame.node, children);
-    } catch (RuntimeException refused) {
+    } catch (RuntimeException | AssertionError refused) {
       return frame.node;
     }
     boolean holdsChildInPlace =

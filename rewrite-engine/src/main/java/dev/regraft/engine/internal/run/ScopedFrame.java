@@ -2,15 +2,11 @@ package dev.regraft.engine.internal.run;
 
 import dev.regraft.engine.internal.graph.ChildPath;
 import dev.regraft.engine.internal.run.Scopes.Scope;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A frame with a context of its own, which notes what in its node depends on that context. */
 final class ScopedFrame<N> extends Frame<N> {
-  /** With more readers than this, a node is visited again in place of them. */
-  private static final int MOST_READERS = 8;
-
   /** The frame that was opened before it, which may belong to another driver. */
   final @Nullable ScopedFrame<N> below;
 
@@ -28,6 +24,9 @@ final class ScopedFrame<N> extends Frame<N> {
 
   /** Whether a scope rule may give the child that is being visited another context. */
   boolean childIsMarked;
+
+  /** Whether a rule has asked for {@code rewritten(e)} at the node. */
+  boolean hasAsked;
 
   /** If the node is final in another context, its readers, which are visited in its place. */
   @Nullable List<N> readersToCheck;
@@ -82,32 +81,15 @@ final class ScopedFrame<N> extends Frame<N> {
     dependOnContext();
   }
 
-  void addReaders(List<N> more) {
+  void addReaders(List<N> more, Readers<N> lists) {
     if (more.isEmpty()) {
       return;
     }
     dependOnContext();
-    if (readers.isEmpty()) {
-      readers = more;
-    } else if (!isOwnReader) {
-      // Lists are shared between nodes, so one is copied only to add to it.
-      for (N reader : more) {
-        if (!contains(reader)) {
-          readers = new ArrayList<>(readers);
-          readers.add(reader);
-        }
-      }
-      isOwnReader = readers.size() > MOST_READERS;
+    if (!isOwnReader) {
+      readers = lists.union(readers, more);
+      isOwnReader = readers.size() > Readers.MOST;
     }
-  }
-
-  private boolean contains(N node) {
-    for (N reader : readers) {
-      if (reader == node) {
-        return true;
-      }
-    }
-    return false;
   }
 
   void forgetReaders() {

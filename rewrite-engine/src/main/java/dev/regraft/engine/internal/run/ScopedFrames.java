@@ -34,6 +34,8 @@ final class ScopedFrames<N> extends Frames<N> {
   private final Work work;
   private final Scopes<N> scopes = new Scopes<>();
   private final Scope<N> rootScope;
+  private final Readers<N> readerLists;
+  private final SharedSteps<N> steps = new SharedSteps<>();
   private final @Nullable ScopeOffers<N> scopeOffers;
   private final @Nullable LoopCutter<N> cutter;
 
@@ -52,6 +54,7 @@ final class ScopedFrames<N> extends Frames<N> {
     limits = run.limits;
     work = run.context.work();
     rootScope = scopes.of(run.context.ctx());
+    readerLists = new Readers<>(options, ir);
     scopeOffers = options.scopes == null ? null : new ScopeOffers<>(run, options.scopes, changes);
     cutter = options.toleratesLoops ? new LoopCutter<>(run) : null;
     if (scopeOffers != null) {
@@ -76,6 +79,7 @@ final class ScopedFrames<N> extends Frames<N> {
     }
     // The rule that asks may go by anything that this visit reads.
     stateWasRead(asker);
+    asker.hasAsked = true;
     return open(parent, node, rule, asker.ctx, asker.scope);
   }
 
@@ -96,6 +100,22 @@ final class ScopedFrames<N> extends Frames<N> {
     if (scopeOffers != null) {
       scoped(frame).readContextItself();
     }
+  }
+
+  @Override
+  N sharedResult(Frame<N> frame, N result) {
+    if (scopeOffers == null) {
+      return result;
+    }
+    boolean mayDiffer = scoped(frame).hasAsked || options.rule(frame.rule).readsState();
+    return mayDiffer ? result : steps.result(frame.node, frame.rule, result);
+  }
+
+  @Override
+  N sharedCopy(Frame<N> frame, N copy) {
+    return scopeOffers == null
+        ? copy
+        : steps.copy(frame.node, requireNonNull(scoped(frame).answersOfChildren), copy);
   }
 
   @Override
@@ -151,7 +171,7 @@ final class ScopedFrames<N> extends Frames<N> {
     if (known != null && settles(known, frame.scope)) {
       frame.finish(requireNonNull(known.answer));
       frame.forgetReaders();
-      frame.addReaders(known.readers);
+      frame.addReaders(known.readers, readerLists);
       if (known.dependsOnContext) {
         frame.dependOnContext();
       }
@@ -163,6 +183,7 @@ final class ScopedFrames<N> extends Frames<N> {
     }
     frame.restart(node, op, children, 0, 0);
     frame.paths = null;
+    frame.hasAsked = false;
     await(frame);
     boolean isFinalElsewhere = known != null && known.answer != null;
     if (isFinalElsewhere && children == Children.UNKNOWN) {
@@ -276,7 +297,7 @@ final class ScopedFrames<N> extends Frames<N> {
     }
     if (frame.readersToCheck != null) {
       frame.readersToCheck = null;
-      frame.addReaders(readers);
+      frame.addReaders(readers, readerLists);
       frame.finish(frame.node);
     }
     return null;
@@ -319,7 +340,7 @@ final class ScopedFrames<N> extends Frames<N> {
       // These readers have another context than the node.
       frame.readContextItself();
     }
-    frame.addReaders(readers);
+    frame.addReaders(readers, readerLists);
     if (answer != child) {
       changes.push(frame.nextChild - 1, answer, rule);
       frame.changedChildren++;

@@ -217,7 +217,7 @@ final class StackDriver<N> {
     if (copy == frame.node) {
       return;
     }
-    N rebuilt = run.rebuilt(frame.node, copy);
+    N rebuilt = run.rebuilt(frame.node, frames.sharedCopy(frame, copy));
     if (options.singlePass) {
       frame.restart(rebuilt, run.ir.op(rebuilt), Children.BUILT_OR_FINAL, 0, 0);
       frame.phase = Phase.AFTER_CHILDREN;
@@ -260,7 +260,7 @@ final class StackDriver<N> {
       return false;
     }
     frame.rule = firstRule + match.rule();
-    N result = run.fired(frame.rule, frame.node, given);
+    N result = run.fired(frame.rule, frame.node, frames.sharedResult(frame, given));
     if (options.singlePass) {
       frame.finish(result);
     } else {
