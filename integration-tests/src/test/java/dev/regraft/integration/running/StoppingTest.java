@@ -194,6 +194,16 @@ final class StoppingTest {
         .isEqualTo(new Cons(new Less(X, X), new Const(3)));
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"MERGING", "BOTTOM_UP", "BOTH_PASS"})
+  void whereTheyCouldBeWrongTheyAreRefused(Mode mode) {
+    Rewriter<Term, Object> pass = mode.of(StoppingTest_CountingMatcher.INSTANCE).toleratingLoops();
+
+    assertThat(assertThrows(IllegalStateException.class, () -> pass.rewrite(X)))
+        .hasMessageThat()
+        .contains("cannot be counted under toleratingLoops");
+  }
+
   @PatternFunctions(ir = Term.class)
   interface Twins {
     @Patterns("Sum([.., x, .., x, ..]) ~> true, _ ~> false")

@@ -52,8 +52,7 @@ final class LongChain<N> implements Chain<N> {
 
   @Override
   public @Nullable N first(int element) {
-    // The loops of a search may go on for long without trying a rule, and this lets a run cancel
-    // it.
+    // This lets a run cancel a search that goes on for long without trying a rule.
     match.scans(0);
     filters.set(element, filter(element));
     if (candidates == null) {

@@ -11,7 +11,6 @@ import dev.regraft.engine.internal.match.MatchContext;
 import dev.regraft.engine.internal.match.MatchState;
 import dev.regraft.engine.internal.match.ObservedMatchState;
 import dev.regraft.engine.spi.IrAccess;
-import dev.regraft.engine.spi.RuleTable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -68,12 +67,7 @@ public final class Run<N> implements Evaluator<N> {
       @Nullable Object ctx,
       @Nullable RunObserver<N> observer,
       int nesting) {
-    if (options.scopes != null && (options.needs & RuleTable.TOPOLOGY) != 0) {
-      throw new IllegalStateException(
-          "uses and consumers cannot be counted under scope rules, where a node may have several"
-              + " answers; run the rules that count them as a pass of their own, or count in the"
-              + " input with a pattern function");
-    }
+    options.requireCountableUses();
     this.options = options;
     this.observer = observer;
     ir = options.schema.access();

@@ -211,6 +211,27 @@ public final class RunOptions<N> implements Evaluator<N> {
     return scopes != null || outlastsLoops();
   }
 
+  /** Refuses rules that count uses in a run where a node may stand for two at once. */
+  void requireCountableUses() {
+    if ((needs & RuleTable.TOPOLOGY) == 0) {
+      return;
+    } else if (scopes != null) {
+      throw uncountable("under scope rules, where a node may have several answers");
+    } else if (toleratesLoops && (bpm != null || mergingEqual)) {
+      throw uncountable(
+          "under toleratingLoops with a bpm or mergingEqual, where a loop may keep nodes that are"
+              + " replaced elsewhere");
+    }
+  }
+
+  private static IllegalStateException uncountable(String where) {
+    return new IllegalStateException(
+        "uses and consumers cannot be counted "
+            + where
+            + "; run the rules that count them as a pass of their own, or count in the input with a"
+            + " pattern function");
+  }
+
   public boolean needsContext() {
     return (needs & RuleTable.CONTEXT) != 0;
   }
