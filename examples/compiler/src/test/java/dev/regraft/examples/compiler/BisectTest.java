@@ -18,9 +18,9 @@ import org.junit.jupiter.api.Test;
 
 /** From a miscompiled program to the rule at fault, with {@code stopAfter}. */
 final class BisectTest {
-  /** This is wrong only for odd negative numbers. */
+  /** This is wrong only for negative numbers. */
   @RuleSet(ir = Expr.class)
-  @Patterns("halve: Div(x, Const(2)) ~> Shr(x, Const(1))")
+  @Patterns("mask: Rem(x, Const(c)) if Long.bitCount(c) == 1 ~> And(x, Const(c - 1))")
   static final class Planted {}
 
   @Test
@@ -36,7 +36,7 @@ final class BisectTest {
       bisect(phase, input, output -> Outcome.of(output, arguments).equals(expected))
           .ifPresent(firing -> blamed.add(firing.rule().name()));
     }
-    assertThat(blamed).containsExactly("halve", "halve", "halve");
+    assertThat(blamed).containsExactly("mask", "mask", "mask");
   }
 
   /**

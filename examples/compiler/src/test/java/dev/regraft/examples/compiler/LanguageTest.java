@@ -87,7 +87,7 @@ final class LanguageTest {
           1 + 2                         ~> 1:1: expected 'fn', but found '1'
           fn main() { 1 +               ~> 1:16: expected an expression, but found the end of the file
           fn main() {\\n  1\\n  2 }     ~> 3:3: expected ';' or '}', but found '2'
-          fn main() { 1 ? 2 }           ~> 1:15: unexpected '?' (U+003F)
+          fn main() { 1 ? 2 }           ~> 1:15: unexpected '?'
           fn main() { { let x = 1; }; x } ~> 1:29: there is no variable x here
           fn main() { let x = x; 1 }    ~> 1:21: there is no variable x here
           fn main() { let if = 1; 1 }   ~> 1:17: expected the variable's name, but found 'if'
@@ -112,6 +112,7 @@ final class LanguageTest {
       String source =
           "\uFEFFfn main(x, y) { // gr\u00f6\u00dfer\n\tlet \u00e9 =\u00a0x;  \n\n \u00e9 }";
       assertGives(Parser.parse(source.replace("\n", end)), 7);
+      assertThat(refusal(end + "\u001b[0m")).isEqualTo("2:1: unexpected U+001B");
       assertThat(refusal("\uFEFF//" + end + end + " ?")).startsWith("3:2: ");
     }
   }

@@ -54,7 +54,7 @@ final class RandomPrograms {
   }
 
   String program() {
-    StringBuilder text = new StringBuilder();
+    StringBuilder text = new StringBuilder("fn box(a) { let p = alloc(2); p[0] = a; p }\n");
     for (int i = random.nextInt(4); i > 0; i--) {
       text.append(random.nextInt(3) == 0 ? recursive("f" + i) : plain("f" + i));
     }
@@ -82,13 +82,26 @@ final class RandomPrograms {
   }
 
   private String statement(int depth) {
-    return switch (random.nextInt(12)) {
+    return switch (random.nextInt(14)) {
       case 0, 1, 2, 3 -> fill("let " + variable() + " = E;", depth);
       case 4 -> fill("let " + variable() + " = P[I];", depth);
       case 5 -> fill("let " + pick("p", "q") + pick(" = alloc(2);", " = P + (I);", " = P;"), depth);
       case 6 -> fill(pick("E;", "if E { P[I] = E };"), depth - 1);
+      case 7 -> fill("let " + pick("p", "q") + " = box(E);", depth - 1);
+      case 8, 9, 10 -> reload();
       default -> fill("P[I] = E;", depth - 1);
     };
+  }
+
+  /** Reads a cell again after a write that may hit it, and keeps what it read where that shows. */
+  private String reload() {
+    String cell = fill("P[I]", 0);
+    String write = fill(pick("P[I] = E", "P[I] = E", "P[I] = E", "if E { P[I] = E }", call()), 0);
+    return "%s = %s; %s; %s[0] = %1$s;".formatted(cell, expr(0), write, random.nextInt(1_000));
+  }
+
+  private String call() {
+    return calls.isEmpty() ? "box(E)" : pick(calls.toArray(String[]::new));
   }
 
   private String expr(int depth) {
@@ -101,8 +114,7 @@ final class RandomPrograms {
       case 3 -> fill("if E { E } else { E }", depth - 1);
       case 4 -> "{ " + statements(random.nextInt(1, 3), depth - 1) + " }";
       case 5 -> fill(pick("P[I]", "P[I]", "(E)[E]", "((E)[E] = E)"), depth - 1);
-      case 6, 7 ->
-          calls.isEmpty() ? expr(depth) : fill(pick(calls.toArray(String[]::new)), depth - 1);
+      case 6, 7 -> fill(call(), depth - 1);
       default -> fill(pick(IDIOMS), depth - 1);
     };
   }

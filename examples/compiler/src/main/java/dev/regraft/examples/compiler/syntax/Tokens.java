@@ -38,7 +38,8 @@ final class Tokens {
       int column = at + 1;
       if (!matcher.region(at, text.length()).lookingAt()) {
         int found = text.codePointAt(at);
-        throw new SourceException(line, column, "unexpected '%c' (U+%04X)".formatted(found, found));
+        String format = found > ' ' && found <= '~' ? "unexpected '%c'" : "unexpected U+%04X";
+        throw new SourceException(line, column, format.formatted(found));
       }
       Stream.of(Kind.SYMBOL, Kind.NUMBER, Kind.NAME)
           .filter(kind -> matcher.group(kind.name()) != null)
