@@ -27,4 +27,10 @@ public @interface RuleSet {
 
   /** Interfaces that are marked {@link PatternFunctions}. Each run gets an instance of each. */
   Class<?>[] functions() default {};
+
+  /**
+   * Whether the rules are equalities, for a {@code Saturator}. They have no order, so none is dead
+   * and none loops, and they may be written with {@code <~>}. A greedy run refuses them.
+   */
+  boolean equalities() default false;
 }

@@ -1,5 +1,7 @@
 package dev.regraft.processor;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
 import dev.regraft.processor.check.Checks;
 import dev.regraft.processor.diagnostic.Problem;
@@ -32,6 +34,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** The phases, in order. It lives for one round, since the compiler's elements do. */
@@ -87,7 +90,9 @@ final class Pipeline {
     if (report.hasErrors()) {
       return null;
     }
-    return MatcherEmitter.emit(java, includes.joined(), merged)
+    List<TypeElement> counting =
+        RuleSetHeader.of(declaration).functions(java).stream().filter(this::countsUses).toList();
+    return MatcherEmitter.emit(java, includes.joined(), merged, counting)
         .keeping(Includes.namedPatterns(java, declaration))
         .withFingerprints(Fingerprint.of(java, set), includes.copied());
   }
@@ -201,6 +206,18 @@ final class Pipeline {
               .formatted(implementation.simpleName(), Names.of(called)));
     }
     return true;
+  }
+
+  /** Returns whether a rule of some functions counts uses, so that an instance needs a root. */
+  private boolean countsUses(TypeElement called) {
+    if (isJob.test(called)) {
+      return requireNonNull(functions(called).value).stream()
+          .anyMatch(function -> function.rules().usesTopology());
+    }
+    TypeElement implementation =
+        requireNonNull(java.find(Signature.implementationOf(called).canonicalName()));
+    return ElementFilter.constructorsIn(implementation.getEnclosedElements()).stream()
+        .noneMatch(constructor -> constructor.getParameters().isEmpty());
   }
 
   private <T> Outcome<T> once(

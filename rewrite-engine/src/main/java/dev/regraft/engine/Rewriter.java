@@ -201,10 +201,14 @@ public final class Rewriter<N, C extends @Nullable Object> extends RunOptionsHan
   }
 
   private Run<N> runAll(List<N> roots, @Nullable Object ctx) {
+    return Run.finished(options(), roots, ctx, newObserver());
+  }
+
+  /** For the engine. */
+  @Override
+  protected @Nullable RunObserver<N> newObserver() {
     // A run that nobody can hear loads no class for listeners.
-    RunObserver<N> observer =
-        LogSetup.EXISTS || !listeners.isEmpty() ? Listeners.of(this, listeners) : null;
-    return Run.finished(options(), roots, ctx, observer);
+    return LogSetup.EXISTS || !listeners.isEmpty() ? Listeners.of(this, listeners) : null;
   }
 
   private Object noContext() {

@@ -43,6 +43,8 @@ final class LayeringTest {
         .definedBy(INTERNAL + ".match")
         .layer("run")
         .definedBy(INTERNAL + ".run")
+        .layer("egraph")
+        .definedBy(INTERNAL + ".egraph", ENGINE + ".egraph")
         .layer("tools")
         .definedBy(
             INTERNAL + ".trace", INTERNAL + ".check..", ENGINE + ".trace", ENGINE + ".testkit")
@@ -56,6 +58,8 @@ final class LayeringTest {
         .mayOnlyAccessLayers("graph", "search", "function")
         .whereLayer("run")
         .mayOnlyAccessLayers("graph", "search", "function", "match")
+        .whereLayer("egraph")
+        .mayOnlyAccessLayers("graph", "search", "function", "match", "run")
         .check(CLASSES);
   }
 
@@ -69,7 +73,8 @@ final class LayeringTest {
             INTERNAL + ".pattern",
             INTERNAL + ".function",
             INTERNAL + ".match",
-            INTERNAL + ".run")
+            INTERNAL + ".run",
+            INTERNAL + ".egraph")
         .should()
         .dependOnClassesThat(
             belongToAnyOf(GraphRewrite.class, Rewriter.class, PatternMatcher.class))

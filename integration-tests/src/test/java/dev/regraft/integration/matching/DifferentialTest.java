@@ -97,6 +97,26 @@ final class DifferentialTest {
   }
 
   @Test
+  void saturationMakesJustTheUnionsThatTheModelsGive() {
+    int results = 0;
+    for (RandomProgram program : programs) {
+      RandomNodes nodes = program.restarted().nodes();
+      for (Rules set : program.sets()) {
+        for (RandomRule rule : set.models()) {
+          Rules alone = set.only(List.of(rule));
+          SaturationComparison comparison = new SaturationComparison(rule, alone.matcher());
+          for (int i = 0; i < SAMPLES_PER_RULE / 2; i++) {
+            Lang node = rule.sample(nodes);
+            explaining(program, alone, node, () -> comparison.compare(node));
+          }
+          results += comparison.results();
+        }
+      }
+    }
+    assertThat(results).isGreaterThan(50 * PROGRAMS);
+  }
+
+  @Test
   void theIndexOfJoinedSetsSkipsNoRuleThatMatches() {
     for (RandomProgram program : programs) {
       RandomNodes nodes = program.restarted().nodes();

@@ -111,16 +111,21 @@ record RandomRule(
 
   /** Returns the result, or null if the rule does not fire. */
   Lang apply(Lang node, Trail trail) {
-    for (Map<String, Object> names : matches(node)) {
-      Expression.Match match = new Expression.Match(node, names, trail);
-      for (Expression<Expression.Match> clause : clauses) {
-        match = match == null ? null : clause.value(match);
-      }
-      Lang given = match == null ? null : result.value(match);
-      if (given != null && !given.equals(node)) {
-        return given;
-      }
+    return results(node, trail).findFirst().orElse(null);
+  }
+
+  /** Returns the result of each way to match in which the rule fires. It is lazy. */
+  Stream<Lang> results(Lang node, Trail trail) {
+    return matches(node).stream()
+        .map(names -> resultFor(new Expression.Match(node, names, trail)))
+        .filter(given -> given != null && !given.equals(node));
+  }
+
+  private Lang resultFor(Expression.Match start) {
+    Expression.Match match = start;
+    for (Expression<Expression.Match> clause : clauses) {
+      match = match == null ? null : clause.value(match);
     }
-    return null;
+    return match == null ? null : result.value(match);
   }
 }

@@ -40,8 +40,13 @@ public final class Checks {
   public static void run(
       JavaTypes java, List<CheckedRuleSet> included, CheckedRuleSet set, Report report) {
     Checks checks = new Checks(included, set.declaration(), java);
+    if (CheckedRuleSet.declaresEqualities(set.declaration())) {
+      // Every rule of such a set fires, and none has to end.
+      return;
+    }
     List<CheckedRule> rules =
         Stream.concat(included.stream(), Stream.of(set))
+            .filter(part -> !CheckedRuleSet.declaresEqualities(part.declaration()))
             .flatMap(part -> part.rules().stream())
             .toList();
     // A rule that is faulty, or in a jar, may be the one that ends a loop.

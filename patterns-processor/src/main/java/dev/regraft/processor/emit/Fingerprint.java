@@ -45,6 +45,9 @@ public record Fingerprint(ClassName generated, String value) {
   public static Fingerprint of(JavaTypes java, CheckedRuleSet set) {
     List<String> parts = new ArrayList<>(List.of(block(java, set.declaration())));
     parts.add(set.context() == null ? "" : Names.ofType(set.context().asElement().asType()));
+    if (CheckedRuleSet.declaresEqualities(set.declaration())) {
+      parts.add("equalities");
+    }
     set.includes().forEach(included -> parts.add(included.getQualifiedName().toString()));
     Annotations.classes(set.declaration(), RuleSet.class, "functions")
         .forEach(each -> parts.add(each.getQualifiedName().toString()));

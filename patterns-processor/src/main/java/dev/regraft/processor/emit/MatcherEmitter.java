@@ -19,6 +19,7 @@ import dev.regraft.processor.tree.DecisionTree;
 import dev.regraft.processor.tree.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
@@ -37,9 +38,13 @@ public final class MatcherEmitter {
    *
    * @param joined the included sets that are joined at run time, before the tree
    * @param merged the sets whose rules are in the tree; the last is the set itself
+   * @param countingFunctions the interfaces of functions, among those called, that count uses
    */
   public static GeneratedFile emit(
-      JavaTypes java, List<TypeElement> joined, List<CheckedRuleSet> merged) {
+      JavaTypes java,
+      List<TypeElement> joined,
+      List<CheckedRuleSet> merged,
+      List<TypeElement> countingFunctions) {
     CheckedRuleSet set = merged.get(merged.size() - 1);
     ClassName name = nameOf(set.declaration());
     TypeName node = TypeName.get(set.ir().nodeType());
@@ -48,6 +53,7 @@ public final class MatcherEmitter {
         GeneratedFile.newClass(name, set.declaration())
             .addJavadoc("The compiled rules of {@code $L}.\n", Names.of(set.declaration()));
     addTable(type, java, name, merged, /* areScopeRules= */ false);
+    addSaturationFacts(type, merged, countingFunctions);
     if (merged.stream().anyMatch(each -> !each.scopeRules().isEmpty())) {
       addScopes(type, java, name, merged.stream().map(CheckedRuleSet::scopes).toList());
     }
@@ -88,7 +94,9 @@ public final class MatcherEmitter {
         .addMethod(constructor(merged, tree, areScopeRules ? markedPaths(rules) : CodeBlock.of("")))
         .addMethods(new MatcherMethods(statics, tree, Value.local("ctx", contextOf(set))).write());
     if (!needs(merged).isEmpty()) {
-      type.addMethod(readsState(tree));
+      type.addMethod(
+          test(
+              "readsState", rules, rule -> rule.variants().stream().anyMatch(Variant::readsState)));
     }
     new SourcesEmitter(java, statics).addTo(type);
     type.addFields(statics.fields());
@@ -147,20 +155,42 @@ public final class MatcherEmitter {
     return needs;
   }
 
-  private static MethodSpec readsState(DecisionTree tree) {
-    List<CodeBlock> readers =
-        IntStream.range(0, tree.rules().size())
-            .filter(
-                rule -> tree.rules().get(rule).variants().stream().anyMatch(Variant::readsState))
+  private static void addSaturationFacts(
+      TypeSpec.Builder type, List<CheckedRuleSet> merged, List<TypeElement> countingFunctions) {
+    List<CheckedRule> rules = merged.stream().flatMap(part -> part.rules().stream()).toList();
+    Predicate<CheckedRule> isEquality = rule -> CheckedRuleSet.declaresEqualities(rule.owner());
+    if (rules.stream().anyMatch(isEquality)) {
+      type.addMethod(test("isEquality", rules, isEquality));
+    }
+    if (!countingFunctions.isEmpty() || merged.stream().anyMatch(CheckedRuleSet::usesTopology)) {
+      type.addMethod(
+          test(
+              "countsUses",
+              rules,
+              rule ->
+                  rule.variants().stream()
+                      .anyMatch(
+                          variant ->
+                              variant.usesTopology()
+                                  || countingFunctions.stream().anyMatch(variant::calls))));
+    }
+  }
+
+  /** Returns a method that tells the numbers of the rules which pass a test. */
+  private static MethodSpec test(
+      String name, List<CheckedRule> rules, Predicate<CheckedRule> test) {
+    List<CodeBlock> passing =
+        IntStream.range(0, rules.size())
+            .filter(rule -> test.test(rules.get(rule)))
             .mapToObj(rule -> CodeBlock.of("$L", rule))
             .toList();
     CodeBlock answer =
-        readers.isEmpty()
-            ? CodeBlock.of("false")
+        passing.isEmpty() || passing.size() == rules.size()
+            ? CodeBlock.of("$L", !passing.isEmpty())
             : CodeBlock.of(
                 "switch (rule) {$>\ncase $L -> true;\ndefault -> false;$<\n}",
-                CodeBlock.join(readers, ",$W"));
-    return MethodSpec.methodBuilder("readsState")
+                CodeBlock.join(passing, ",$W"));
+    return MethodSpec.methodBuilder(name)
         .addAnnotation(Override.class)
         .addModifiers(Modifier.PUBLIC)
         .returns(TypeName.BOOLEAN)

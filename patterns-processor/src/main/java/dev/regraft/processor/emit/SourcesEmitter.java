@@ -1,5 +1,7 @@
 package dev.regraft.processor.emit;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -24,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
@@ -112,7 +115,7 @@ final class SourcesEmitter {
         source.add(part.first() + start, count, Code.of("$T.source($L)", nameIn(home), number));
       } else {
         CodeBlock code = source(rules.get(start));
-        source.add(part.first() + start, 1, code, 40 + 12 * literals.size());
+        source.add(part.first() + start, 1, code, 48 + 12 * literals.size());
       }
       start += Math.max(1, count);
     }
@@ -194,7 +197,11 @@ final class SourcesEmitter {
 
   private CodeBlock source(CheckedRule rule) {
     literals.clear();
-    CodeBlock shape = shape(rule.variants());
+    CodeBlock shape = shape(rule.variants(), Variant::pattern);
+    CodeBlock result =
+        hasPlainResults(rule)
+            ? shape(rule.variants(), variant -> requireNonNull(PlainResults.of(variant)))
+            : null;
     CodeBlock.Builder code = CodeBlock.builder();
     code.add(
         "$T.of($L, $S,\n$S, $L, $L",
@@ -211,23 +218,33 @@ final class SourcesEmitter {
           Code.of("($L)", literal).render(hole -> statics.hoisted((Code.Hoisted) hole)));
     }
     FileLines lines = rule.span().source().lines();
+    code.add(")");
+    if (result != null) {
+      code.add(".giving($L)", result);
+    }
     return lines == null
-        ? code.add(")").build()
-        : code.add(").at($L, $L)", string(lines.file), lines.nearest(rule.span().line())).build();
+        ? code.build()
+        : code.add(".at($L, $L)", string(lines.file), lines.nearest(rule.span().line())).build();
   }
 
-  private CodeBlock shape(List<Variant> variants) {
-    List<Pattern> patterns = variants.stream().map(Variant::pattern).toList();
+  /** Functions and scope rules give no replacements, so they never saturate. */
+  private boolean hasPlainResults(CheckedRule rule) {
+    return statics.rewrites()
+        && rule.variants().stream().allMatch(variant -> PlainResults.of(variant) != null);
+  }
+
+  private CodeBlock shape(List<Variant> variants, Function<Variant, Pattern> part) {
+    List<Pattern> patterns = variants.stream().map(part).toList();
     if (patterns.size() == 1) {
       return string(notation(patterns.get(0), List.of()));
     }
     Set<String> templates = new HashSet<>();
     StringJoiner operations = new StringJoiner(" ");
     for (Variant variant : variants) {
-      templates.add(notation(variant.pattern(), variant.loopOps().values()));
+      templates.add(notation(part.apply(variant), variant.loopOps().values()));
       variant.loopOps().values().forEach(op -> operations.add(op.name()));
     }
-    if (templates.size() > 1 || variants.get(0).loopOps().size() > 1) {
+    if (templates.size() > 1 || variants.get(0).loopOps().size() != 1) {
       return string(notation(new Pattern.Or(patterns), List.of()));
     }
     return CodeBlock.of(

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 /** Splits the text of rules into tokens. What it cannot read becomes an invalid token. */
 final class Lexer {
   private static final List<String> SIGNS =
-      List.of(">>>", "~>", "=>", "->", "..", "==", "!=", "<=", ">=", "<<", ">>", "&&", "||");
+      List.of(">>>", "<~>", "~>", "=>", "->", "..", "==", "!=", "<=", ">=", "<<", ">>", "&&", "||");
   private static final String SINGLE_SIGNS = "()[]{},:.@|&^!~?+-*/%<>=";
   private static final String EXPONENT = "[-+]?\\d[\\d_]*";
 

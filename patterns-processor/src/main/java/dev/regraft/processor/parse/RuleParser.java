@@ -175,7 +175,12 @@ public final class RuleParser {
       clauses.add(clause());
     }
     boolean mayDecline = !tokens.at("~>");
-    if (onMethod && (tokens.at("~>") || tokens.at("=>"))) {
+    if (!onMethod && !isScope && tokens.accept("<~>")) {
+      PatternSyntax other = patterns.pattern();
+      return new RuleSyntax(
+          loops, label, false, pattern, clauses, null, other, false, tokens.since(first));
+    }
+    if (onMethod && (tokens.at("~>") || tokens.at("=>") || tokens.at("<~>"))) {
       throw Problem.at(
           tokens.peek().span(), Tag.SYNTAX, "the method is the rule's result; remove the arrow");
     }
@@ -184,7 +189,7 @@ public final class RuleParser {
     }
     ExprSyntax result = onMethod ? null : expressions.expression();
     return new RuleSyntax(
-        loops, label, isScope, pattern, clauses, result, mayDecline, tokens.since(first));
+        loops, label, isScope, pattern, clauses, result, null, mayDecline, tokens.since(first));
   }
 
   /** The word is reserved only before a name or a pattern with ^, so it can still be a binding. */
@@ -198,6 +203,7 @@ public final class RuleParser {
       if (token.kind() == Token.Kind.END
           || (open == 0 && (token.is("if") || tokens.atLet(ahead) || token.is(",")))
           || token.is("~>")
+          || token.is("<~>")
           || token.is("=>")) {
         return false;
       } else if (token.is("^") || (ahead == 1 && token.isName())) {

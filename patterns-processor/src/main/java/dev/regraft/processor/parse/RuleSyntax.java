@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param loops the for-blocks around it, outermost first
  * @param isScope whether it gives a child its context
- * @param result null on a {@code @Rule} method
+ * @param result null on a {@code @Rule} method, and with {@code <~>}
+ * @param otherSide what follows {@code <~>}
  * @param mayDecline whether the arrow is anything but {@code ~>}
  */
 public record RuleSyntax(
@@ -19,8 +20,14 @@ public record RuleSyntax(
     PatternSyntax pattern,
     List<Clause> clauses,
     @Nullable ExprSyntax result,
+    @Nullable PatternSyntax otherSide,
     boolean mayDecline,
     Span span) {
+  /** Returns one direction of a rule with {@code <~>}. */
+  public RuleSyntax oneWay(PatternSyntax from, ExprSyntax to) {
+    return new RuleSyntax(loops, label, false, from, clauses, to, null, false, span);
+  }
+
   /** {@code let name = value}, or without a name {@code if value}. */
   public record Clause(@Nullable Name name, ExprSyntax value) {}
 

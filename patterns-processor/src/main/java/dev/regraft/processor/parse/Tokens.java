@@ -207,7 +207,7 @@ final class Tokens {
   }
 
   private static boolean isArrow(Token token) {
-    return token.is("~>") || token.is("=>");
+    return token.is("~>") || token.is("=>") || token.is("<~>");
   }
 
   private boolean beginsLineOfRule(int indent) {

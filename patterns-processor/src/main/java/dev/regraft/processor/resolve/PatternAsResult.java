@@ -13,23 +13,34 @@ import dev.regraft.processor.parse.Name;
 import dev.regraft.processor.parse.PatternSyntax;
 import dev.regraft.processor.parse.PatternSyntax.Applied;
 import dev.regraft.processor.parse.PatternSyntax.Style;
+import dev.regraft.processor.parse.RuleSyntax;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the body of a named pattern as the expression that builds what it matches. */
+/**
+ * Reads a named pattern, or a side of {@code <~>}, as the expression that builds what it matches.
+ */
 final class PatternAsResult {
   private final SetScope scope;
 
   /** How often the body names each parameter. */
   private final Map<String, Integer> uses = new HashMap<>();
 
+  /** Whether it is a side of {@code <~>}, whose names are those of the other side. */
+  private final boolean isSide;
+
+  /** The variables of the for-blocks around such a side, which stand for operations. */
+  private final List<String> loopVariables;
+
   final ExprSyntax body;
 
   PatternAsResult(SetScope scope, Definition definition) {
     this.scope = scope;
+    isSide = false;
+    loopVariables = List.of();
     definition.parameters().forEach(parameter -> uses.put(parameter.text(), 0));
     body = read(definition.body());
     for (Name parameter : definition.parameters()) {
@@ -37,6 +48,17 @@ final class PatternAsResult {
         throw refused(parameter.span(), "has no place for " + parameter.text());
       }
     }
+  }
+
+  private PatternAsResult(SetScope scope, RuleSyntax rule, PatternSyntax side) {
+    loopVariables = rule.loops().stream().map(loop -> loop.variable().text()).toList();
+    this.scope = scope;
+    isSide = true;
+    body = read(side);
+  }
+
+  static ExprSyntax ofSide(SetScope scope, RuleSyntax rule, PatternSyntax side) {
+    return new PatternAsResult(scope, rule, side).body;
   }
 
   int uses(String parameter) {
@@ -66,7 +88,9 @@ final class PatternAsResult {
 
   private ExprSyntax named(PatternSyntax.Named named) {
     Name variable = named.variable();
-    if (variable != null && uses.computeIfPresent(variable.text(), (name, n) -> n + 1) == null) {
+    if (variable != null
+        && !isSide
+        && uses.computeIfPresent(variable.text(), (name, n) -> n + 1) == null) {
       throw refused(named.span(), "binds " + variable.text() + ", which is no parameter");
     }
     return named.asExpression();
@@ -102,6 +126,7 @@ final class PatternAsResult {
       return new ExprSyntax.Call(null, head, items.stream().map(this::read).toList(), span);
     } else if (applied.isPlain()
         && op == null
+        && !loopVariables.contains(head.text())
         && HelperTerms.find(scope.builtIr, head.text(), null) == null
         && !scope.builtIr.families().containsKey(head.text())) {
       return nested(head, items, span);
@@ -123,10 +148,12 @@ final class PatternAsResult {
     return new ExprSyntax.Struct(head, positional, fields, null, span);
   }
 
-  private static Problem refused(Span span, String reason) {
+  private Problem refused(Span span, String reason) {
     return Problem.at(
         span,
         Tag.NOT_BUILDABLE,
-        "this pattern cannot build a node, since it " + reason + "; write the result out");
+        "this pattern cannot build a node, since it "
+            + reason
+            + (isSide ? "; write a rule with ~> for each direction" : "; write the result out"));
   }
 }

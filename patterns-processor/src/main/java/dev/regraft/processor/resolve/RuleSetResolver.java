@@ -264,7 +264,21 @@ public final class RuleSetResolver {
             : label.text(),
         "line " + rule.span().line(),
         rule.span(),
-        new RuleResolver(scope).resolve(rule, null));
+        variantsOf(rule));
+  }
+
+  private List<Variant> variantsOf(RuleSyntax rule) {
+    List<RuleSyntax> directions = TwoWayRules.directions(scope, rule);
+    List<Variant> variants =
+        new ArrayList<>(new RuleResolver(scope).resolve(directions.get(0), null));
+    if (directions.size() > 1) {
+      try {
+        variants.addAll(new RuleResolver(scope).resolve(directions.get(1), null));
+      } catch (Problem problem) {
+        throw problem.noting("from right to left");
+      }
+    }
+    return variants;
   }
 
   private void methodRule(ExecutableElement method) {

@@ -1,6 +1,8 @@
 package dev.regraft.processor.rule;
 
+import dev.regraft.annotations.RuleSet;
 import dev.regraft.processor.ir.IrModel;
+import dev.regraft.processor.java.Annotations;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -30,6 +32,11 @@ public record CheckedRuleSet(
     boolean needsHome,
     boolean mayThrowChecked,
     boolean usesTopology) {
+
+  /** Returns whether a class is marked {@code @RuleSet(equalities = true)}. */
+  public static boolean declaresEqualities(TypeElement declaration) {
+    return Annotations.values(declaration, RuleSet.class.getName(), "equalities").contains(true);
+  }
 
   /** Returns the scope rules as a set of their own. */
   public CheckedRuleSet scopes() {

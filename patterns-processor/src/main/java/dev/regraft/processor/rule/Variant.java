@@ -1,12 +1,14 @@
 package dev.regraft.processor.rule;
 
 import dev.regraft.processor.ir.Op;
+import dev.regraft.processor.java.Code;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
 
 /**
- * One copy of a rule: for-blocks make several, and so do the marks of a scope rule.
+ * One copy of a rule: for-blocks make several, and so do {@code <~>} and the marks of a scope rule.
  *
  * @param loopOps the operation of each for-block around it, by its variable
  * @param clauses its guards and {@code let}s, in order
@@ -36,5 +38,27 @@ public record Variant(
   /** Returns whether its clauses or its result read the context or the topology. */
   public boolean readsState() {
     return expressions().anyMatch(Result::readsState);
+  }
+
+  /** Returns whether they ask for uses or consumers. */
+  public boolean usesTopology() {
+    return javaParts().anyMatch(part -> part == Code.Given.TOPOLOGY);
+  }
+
+  /**
+   * Returns whether it calls a function of an interface, also in its pattern or through a method.
+   */
+  public boolean calls(TypeElement functions) {
+    return javaParts().anyMatch(Signature.implementationOf(functions)::equals)
+        || pattern.contains(
+            part ->
+                part instanceof Pattern.Extract extract
+                    && functions.equals(extract.extractor().functions()));
+  }
+
+  private Stream<Object> javaParts() {
+    return expressions()
+        .flatMap(Result::parts)
+        .flatMap(part -> part instanceof Result.Java java ? java.code().parts() : Stream.empty());
   }
 }

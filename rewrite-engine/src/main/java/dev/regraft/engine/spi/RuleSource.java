@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class RuleSource {
   private final RuleInfo info;
   private final String shape;
+  private final @Nullable String result;
   private final @Nullable Object[] literals;
 
   /**
@@ -21,9 +22,15 @@ public final class RuleSource {
    * @param literals the values that the pattern refers to by index
    */
   public RuleSource(RuleInfo info, String shape, @Nullable Object... literals) {
+    this(shape, null, literals.clone(), info);
+  }
+
+  private RuleSource(
+      String shape, @Nullable String result, @Nullable Object[] literals, RuleInfo info) {
     this.info = info;
     this.shape = shape;
-    this.literals = literals.clone();
+    this.result = result;
+    this.literals = literals;
   }
 
   /**
@@ -54,7 +61,12 @@ public final class RuleSource {
 
   /** Returns this rule with the line of its file at which it is written. */
   public RuleSource at(String file, int line) {
-    return new RuleSource(info.at(file, line), shape, literals);
+    return new RuleSource(shape, result, literals, info.at(file, line));
+  }
+
+  /** Returns this rule with a {@link #result}, in the notation of its pattern. */
+  public RuleSource giving(String notation) {
+    return new RuleSource(shape, notation, literals, info);
   }
 
   /** Returns the rule's name and place. */
@@ -65,6 +77,15 @@ public final class RuleSource {
   /** Returns the rule's pattern. */
   public Shape shape() {
     return read(List.of(shape.split(" ", -1)).iterator());
+  }
+
+  /**
+   * Returns what the rule gives for every match, or null unless that is made of just operations,
+   * names and literals. A field without a part comes from the matched node. If the rule has several
+   * copies, this is a {@link Shape.Or} with an alternative for each of the pattern's.
+   */
+  public @Nullable Shape result() {
+    return result == null ? null : read(List.of(result.split(" ", -1)).iterator());
   }
 
   private Shape read(Iterator<String> words) {

@@ -134,6 +134,16 @@ public abstract class RuleTable<N, C extends @Nullable Object> {
     return needs != 0;
   }
 
+  /** Returns whether a rule may ask for the uses or the consumers of a node. */
+  public boolean countsUses(int rule) {
+    return (needs & TOPOLOGY) != 0 && readsState(rule);
+  }
+
+  /** Returns whether a rule is of a set of equalities, which only saturation can run. */
+  public boolean isEquality(int rule) {
+    return false;
+  }
+
   /** Returns whether any rule can match a node of this operation. */
   public final boolean handles(int op) {
     return handled[op];

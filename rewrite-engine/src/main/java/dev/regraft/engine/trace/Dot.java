@@ -1,8 +1,10 @@
 package dev.regraft.engine.trace;
 
 import dev.regraft.engine.IrType;
+import dev.regraft.engine.egraph.Saturation;
 import dev.regraft.engine.internal.graph.NestedValues;
-import dev.regraft.engine.internal.trace.Label;
+import dev.regraft.engine.internal.trace.DotText;
+import dev.regraft.engine.internal.trace.EGraphDot;
 import dev.regraft.engine.spi.Field;
 import dev.regraft.engine.spi.IrAccess;
 import java.util.ArrayList;
@@ -25,26 +27,28 @@ public final class Dot {
     for (N node : ir.topologicalOrder(root)) {
       int number = numbers.size();
       numbers.put(node, number);
-      dot.append("  n").append(number).append(label(Label.of(ir.access(), node))).append(";\n");
+      dot.append("  n")
+          .append(number)
+          .append(" [" + DotText.label(ir.access(), node) + "]")
+          .append(";\n");
       NestedValues.requireSameChildren(ir.access(), node);
       List<N> children = ir.children(node);
       List<String> edges = edgeNames(ir.access(), node);
       for (int i = 0; i < children.size(); i++) {
         dot.append("  n").append(number).append(" -> n").append(numbers.get(children.get(i)));
-        dot.append(children.size() > 1 ? " [label=\"" + escape(edges.get(i)) + "\"];\n" : ";\n");
+        dot.append(
+            children.size() > 1 ? " [label=\"" + DotText.escape(edges.get(i)) + "\"];\n" : ";\n");
       }
     }
     return dot.append("}\n").toString();
   }
 
-  private static String label(Label label) {
-    StringBuilder text = new StringBuilder(escape(label.operation()));
-    for (String line : List.of(label.attributes(), label.implicit())) {
-      if (!line.isEmpty()) {
-        text.append("\\n").append(escape(line));
-      }
-    }
-    return " [label=\"" + text + "\"]";
+  /**
+   * Returns the e-graph of a run: a frame for each class, and in it a box for each e-node, with
+   * arrows to the classes of its children. The cheapest e-node of each class is bold.
+   */
+  public static String of(Saturation<?> run) {
+    return EGraphDot.of(run);
   }
 
   private static <N> List<String> edgeNames(IrAccess<N> ir, N node) {
@@ -68,22 +72,5 @@ public final class Dot {
       }
     }
     return names;
-  }
-
-  /** Graphviz reads both backslash escapes and HTML entities in a label. */
-  private static String escape(String text) {
-    StringBuilder escaped = new StringBuilder();
-    for (int c : text.codePoints().toArray()) {
-      if (c == '"' || c == '\\') {
-        escaped.append('\\').append((char) c);
-      } else if (c == '&') {
-        escaped.append("&amp;");
-      } else if (Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE) {
-        escaped.append("\\\\u%04x".formatted(c));
-      } else {
-        escaped.appendCodePoint(c);
-      }
-    }
-    return escaped.toString();
   }
 }

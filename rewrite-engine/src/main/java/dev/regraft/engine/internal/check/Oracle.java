@@ -184,6 +184,10 @@ final class Oracle<N> {
 
   /** Rewrites a graph with all the rules, and checks that a second run leaves the result alone. */
   @Nullable Fault<N> checkRun(N input, Iterable<Variables> environments) {
+    if (RunOptions.of(limited).hasEqualities()) {
+      // Such rules have no greedy run, and saturation rests on single firings alone.
+      return null;
+    }
     FiringLog<N> log = new FiringLog<>(limited);
     FiringLog<N> secondLog = new FiringLog<>(limited);
     try {

@@ -61,7 +61,7 @@ public final class PostOrder {
    * @param gate is asked once about each node, and hides the children of those that pass
    * @param done gets a node's entry once its children are done, and gives it a positive tag
    */
-  static <N> void walk(
+  public static <N> void walk(
       IrAccess<N> access,
       N root,
       NodeTable<N, ?> seen,

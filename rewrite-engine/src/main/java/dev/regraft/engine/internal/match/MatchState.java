@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.FunctionSet;
 import dev.regraft.engine.RewriteLoopException;
-import dev.regraft.engine.RuleException;
 import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.Topology;
 import dev.regraft.engine.internal.cancel.Cancellation;
@@ -190,11 +189,8 @@ public class MatchState<N> extends Match<N> {
   private void checkSort(Part<N> fired, int op, N node, N result) {
     Class<?> sort = schema.sorts().missing(op, result);
     if (sort != null) {
-      throw new RuleException(
-          fired.table().info(rule),
-          "replaced %s with %s, which is not of the sort %s"
-              .formatted(schema.print(node), schema.print(result), sort.getSimpleName()),
-          null);
+      throw RuleFailures.wrongSort(
+          fired.table().info(rule), schema.print(node), schema.print(result), sort);
     }
   }
 

@@ -17,6 +17,14 @@ record Part<N>(RuleTable<N, ?> table, int firstRule, BitSet leftOut) {
     return new Part<>(table, firstRule + rules, leftOut);
   }
 
+  boolean hasEqualities() {
+    int rule = leftOut.nextClearBit(0);
+    while (rule < table.size() && !table.isEquality(rule)) {
+      rule = leftOut.nextClearBit(rule + 1);
+    }
+    return rule < table.size();
+  }
+
   // The signatures of PatternMatcher have checked the type of the context.
   @SuppressWarnings({"unchecked", "NullAway"})
   RuleTable<N, @Nullable Object> untypedTable() {

@@ -33,6 +33,7 @@ public final class RuleList<N> {
   private final boolean describesResults;
   private final int needs;
   private final boolean leavesRulesOut;
+  private final boolean hasEqualities;
 
   /** The answers of {@link #seesOnlyAttributesOf} so far. Threads that race find the same ones. */
   private final @Nullable Boolean[] onlyAttributes;
@@ -61,16 +62,19 @@ public final class RuleList<N> {
     // An included set that has nothing but scope rules has no part here.
     int needed = this.scopes == null ? 0 : this.scopes.needs;
     boolean leftOut = false;
+    boolean equalities = false;
     for (Part<N> part : parts) {
       count += part.table().size();
       described &= part.table().describesResults();
       needed |= part.table().needs();
       leftOut |= !part.leftOut().isEmpty();
+      equalities |= part.hasEqualities();
     }
     size = count;
     describesResults = described;
     needs = needed;
     leavesRulesOut = leftOut;
+    hasEqualities = equalities;
   }
 
   @SuppressWarnings("unchecked")
@@ -170,6 +174,24 @@ public final class RuleList<N> {
       kept.add(new Part<>(part.table(), part.firstRule(), leftOut));
     }
     return new RuleList<>(schema, kept, scopes == null ? null : scopes.without(names, unseen));
+  }
+
+  /** Returns the rules that a greedy run can take. */
+  public RuleList<N> withoutEqualities() {
+    List<Part<N>> kept = new ArrayList<>();
+    for (Part<N> part : parts) {
+      BitSet leftOut = (BitSet) part.leftOut().clone();
+      for (int rule = 0; rule < part.table().size(); rule++) {
+        leftOut.set(rule, leftOut.get(rule) || part.table().isEquality(rule));
+      }
+      kept.add(new Part<>(part.table(), part.firstRule(), leftOut));
+    }
+    return new RuleList<>(schema, kept, scopes);
+  }
+
+  /** Returns whether a rule that is switched on is of a set of equalities. */
+  public boolean hasEqualities() {
+    return hasEqualities;
   }
 
   /** Returns a list of just one rule of a table. */

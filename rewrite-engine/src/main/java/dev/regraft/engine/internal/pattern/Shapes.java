@@ -38,7 +38,8 @@ public final class Shapes {
     return new Shape.Any();
   }
 
-  private static List<Shape> inside(Shape shape) {
+  /** Returns the patterns directly inside one, from left to right. */
+  public static List<Shape> inside(Shape shape) {
     if (shape instanceof Shape.Bind bind) {
       return List.of(bind.inner());
     } else if (shape instanceof Shape.Op op) {

@@ -67,6 +67,7 @@ public final class Run<N> implements Evaluator<N> {
       @Nullable Object ctx,
       @Nullable RunObserver<N> observer,
       int nesting) {
+    options.requireNoEqualities();
     options.requireCountableUses();
     this.options = options;
     this.observer = observer;

@@ -115,6 +115,11 @@ public final class RunOptions<N> implements Evaluator<N> {
     return rewriter.runOptions;
   }
 
+  /** Returns an observer for the listeners of a {@code Rewriter}, or null if nobody listens. */
+  public static <N> @Nullable RunObserver<N> observerOf(RunOptionsHandle<N> rewriter) {
+    return rewriter.newObserver();
+  }
+
   public RunOptions<N> withGate(Predicate<? super N> added) {
     Predicate<? super N> earlier = gate;
     RunOptions<N> copy = new RunOptions<>(this);
@@ -239,7 +244,33 @@ public final class RunOptions<N> implements Evaluator<N> {
   /** Serves an offer that is made outside any run, with a run of its own. */
   @Override
   public N answer(MatchState<N> asker, N node) {
-    return Run.finished(this, List.of(node), asker.context().ctx(), null).results().get(0);
+    RunOptions<N> greedy = hasEqualities() ? withoutEqualities() : this;
+    return Run.finished(greedy, List.of(node), asker.context().ctx(), null).results().get(0);
+  }
+
+  private RunOptions<N> withoutEqualities() {
+    return new RunOptions<>(
+        pm == null ? null : pm.withoutEqualities(), bpm == null ? null : bpm.withoutEqualities());
+  }
+
+  /** Returns whether some of the rules can only saturate. */
+  public boolean hasEqualities() {
+    return (pm != null && pm.hasEqualities()) || (bpm != null && bpm.hasEqualities());
+  }
+
+  void requireNoEqualities() {
+    if (!hasEqualities()) {
+      return;
+    }
+    List<String> sets =
+        rules().stream()
+            .filter(rule -> rule.table().isEquality(rule.number()))
+            .map(rule -> rule.info().ruleSet())
+            .distinct()
+            .toList();
+    throw new IllegalArgumentException(
+        "the rules of %s are equalities, which have no order and need not end; run them with a Saturator"
+            .formatted(String.join(" and ", sets)));
   }
 
   /** Returns the rule with this number in a run. */
