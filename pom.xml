@@ -35,6 +35,7 @@
         <module>examples/paths</module>
         <module>examples/query</module>
         <module>examples/compiler</module>
+        <module>examples/joins</module>
         <module>examples/calcite</module>
         <module>examples/trino</module>
         <module>integration-tests</module>
