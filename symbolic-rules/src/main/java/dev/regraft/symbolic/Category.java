@@ -23,6 +23,7 @@ import dev.regraft.symbolic.rules.NestedDivModMatcher;
 import dev.regraft.symbolic.rules.PowersMatcher;
 import dev.regraft.symbolic.rules.ReassociationMatcher;
 import dev.regraft.symbolic.rules.SelfFoldingMatcher;
+import dev.regraft.symbolic.rules.ShrinkingMatcher;
 import dev.regraft.symbolic.rules.TermCombiningMatcher;
 import dev.regraft.symbolic.rules.ValidityMatcher;
 import dev.regraft.symbolic.rules.VectorFoldingMatcher;
@@ -78,7 +79,9 @@ public enum Category {
   BITS,
   /** Loops that run once or never. */
   DEAD_RANGES,
-  /** A condition under the others, and a branch under its condition. */
+  /**
+   * A condition under the others, a branch under its condition, and the search for a smaller form.
+   */
   VALIDITY,
   /** Float algebra that is not exact. It is no part of {@link Symbolic#symbolic}. */
   FAST_MATH;
@@ -110,7 +113,7 @@ public enum Category {
       case MIN_MAX -> MinMaxMatcher.INSTANCE;
       case BITS -> BitsMatcher.INSTANCE;
       case DEAD_RANGES -> DeadRangesMatcher.INSTANCE;
-      case VALIDITY -> ValidityMatcher.INSTANCE;
+      case VALIDITY -> ValidityMatcher.INSTANCE.plus(ShrinkingMatcher.INSTANCE);
       case FAST_MATH -> FastMathMatcher.INSTANCE;
     };
   }

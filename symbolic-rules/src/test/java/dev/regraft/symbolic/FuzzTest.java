@@ -15,6 +15,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -28,6 +29,23 @@ class FuzzTest {
   @Test
   void symbolicKeepsEveryValueAndIsIdempotent() {
     check(Symbolic.symbolic(), COUNT);
+  }
+
+  @Test
+  void theSearchDoesTooAtManyPoints() {
+    RandomGraphs points = new RandomGraphs(SEED, DType.scalars(), true);
+    check(Symbolic.symbolic(), COUNT / 10, new RandomAlgebra(SEED)::next, points, 8 * POINTS);
+  }
+
+  @Test
+  void rewritingEndsBottomUpToo() {
+    RandomAlgebra algebra = new RandomAlgebra(SEED);
+    RandomGraphs graphs = new RandomGraphs(SEED, DType.scalars(), true);
+    for (int i = 0; i < COUNT / 50; i++) {
+      UOp input = algebra.next();
+      UOp output = GraphRewrite.graphRewriteBottomUp(Symbolic.symbolic(), input);
+      compare("all rules", input, output, graphs.point(UOpIr.INSTANCE.topologicalOrder(input)));
+    }
   }
 
   @Test
@@ -77,11 +95,20 @@ class FuzzTest {
 
   private static void check(PatternMatcher<UOp, Object> rules, int count) {
     RandomGraphs graphs = new RandomGraphs(SEED, DType.scalars(), true);
+    check(rules, count, graphs::next, graphs, POINTS);
+  }
+
+  private static void check(
+      PatternMatcher<UOp, Object> rules,
+      int count,
+      Supplier<UOp> inputs,
+      RandomGraphs graphs,
+      int points) {
     List<String> faults = new ArrayList<>();
     for (int i = 0; i < count && faults.size() < 50; i++) {
-      UOp input = graphs.next();
+      UOp input = inputs.get();
       try {
-        check(rules, input, graphs);
+        check(rules, input, graphs, points);
       } catch (RuntimeException | AssertionError fault) {
         faults.add(show(input) + "\n  " + fault);
       }
@@ -92,18 +119,19 @@ class FuzzTest {
         .isEmpty();
   }
 
-  private static void check(PatternMatcher<UOp, Object> rules, UOp input, RandomGraphs graphs) {
+  private static void check(
+      PatternMatcher<UOp, Object> rules, UOp input, RandomGraphs graphs, int points) {
     List<Firing<UOp>> steps = new ArrayList<>();
     UOp output = Rewriter.of(rules).listener(steps::add).rewrite(input);
     List<UOp> nodes = UOpIr.INSTANCE.topologicalOrder(input);
     if (!output.dtype().equals(input.dtype())) {
       throw new AssertionError("became " + output.dtype());
     }
-    for (int i = 0; i < POINTS && !output.equals(input); i++) {
+    for (int i = 0; i < points && !output.equals(input); i++) {
       Map<String, ConstValue> point = graphs.point(nodes);
       compare("all rules", input, output, point);
       // What stands around a wrong step often hides it.
-      for (Firing<UOp> step : i < 2 ? steps : List.<Firing<UOp>>of()) {
+      for (Firing<UOp> step : i < points / 4 ? steps : List.<Firing<UOp>>of()) {
         compare(step.rule().name(), step.before(), step.after(), point);
       }
     }

@@ -10,10 +10,10 @@ import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.RewriteListener;
 import dev.regraft.engine.Rewriter;
 import dev.regraft.engine.RuleInfo;
+import dev.regraft.processor.parse.RuleParser;
+import dev.regraft.processor.parse.RuleSyntax;
 import dev.regraft.symbolic.text.Problem;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -36,14 +35,16 @@ class ProofTest {
   private static final UOp ALWAYS = UOp.bool(true);
 
   private static Context z3;
+  private static DeclaredRules declared;
 
   private final Map<String, Integer> unknown = new TreeMap<>();
   private final Set<String> proven = new TreeSet<>();
   private int proofs;
 
   @BeforeAll
-  static void start() {
+  static void start() throws IOException {
     z3 = new Context();
+    declared = new DeclaredRules(declarative().stream().map(RuleInfo::ruleSet).distinct().toList());
   }
 
   @AfterAll
@@ -55,6 +56,10 @@ class ProofTest {
   private static boolean isDeclarative(RuleInfo rule) {
     return rule.place().startsWith("line")
         && !rule.ruleSet().matches(".*(GepPushing|Gates|DeadRanges)");
+  }
+
+  private static List<RuleInfo> declarative() {
+    return Symbolic.symbolic().rules().stream().filter(ProofTest::isDeclarative).toList();
   }
 
   private void prove(RuleInfo rule, Smt smt, UOp before, UOp guard, UOp after) {
@@ -84,16 +89,19 @@ class ProofTest {
   }
 
   @Test
-  void declarativeRulesHoldForAllValuesOfASmallWidth() throws IOException {
-    for (RuleInfo rule : Symbolic.symbolic().rules()) {
-      for (String op : isDeclarative(rule) ? operations(rule) : List.<String>of()) {
-        for (RuleClaims.Claim claim : RuleClaims.of(rule.text(), op)) {
-          prove(
-              rule,
-              new Smt(z3, RuleClaims.BITS, true),
-              claim.before(),
-              claim.guard(),
-              claim.after());
+  void declarativeRulesHoldForAllValuesOfASmallWidth() {
+    for (RuleInfo rule : declarative()) {
+      RuleParser.Parsed block = declared.block(rule.ruleSet());
+      for (RuleSyntax syntax : block.rules()) {
+        if (syntax.label().text().equals(rule.name())) {
+          for (RuleClaims.Claim claim : claims(block, syntax)) {
+            prove(
+                rule,
+                new Smt(z3, RuleClaims.BITS, true),
+                claim.before(),
+                claim.guard(),
+                claim.after());
+          }
         }
       }
     }
@@ -111,22 +119,13 @@ class ProofTest {
             "fdivNegated");
   }
 
-  /** The operations of the for-block around a rule, which its own text leaves out. */
-  private static List<String> operations(RuleInfo rule) throws IOException {
-    if (!rule.text().matches("op[(\\[].*")) {
-      return List.of("");
-    }
-    String source =
-        Files.readString(Path.of("src/main/java", rule.ruleSet().replace('.', '/') + ".java"));
-    String list =
-        Pattern.compile("for op in \\w+ \\[(.*?)]")
-            .matcher(source.substring(0, source.indexOf(rule.name() + ":")))
-            .results()
-            .reduce((earlier, later) -> later)
-            .orElseThrow()
-            .group(1);
-    return List.of(
-        (list.equals("*") ? "Add, Mul, Max, Min, Eq, Ne, And, Or, Xor" : list).split(", ", -1));
+  /** The claims of a rule, for each operation of the for-block around it. */
+  private static List<RuleClaims.Claim> claims(RuleParser.Parsed block, RuleSyntax rule) {
+    List<String> ops =
+        rule.loops().isEmpty() ? List.of("") : declared.operations(rule.loops().get(0));
+    return ops.stream()
+        .flatMap(op -> RuleClaims.of(rule, block.definitions(), op).stream())
+        .toList();
   }
 
   /** What random graphs seldom have. */
@@ -147,7 +146,10 @@ class ProofTest {
             "max(a + b, a + 1)",
             "a%(b + 1) + a/(b + 1)%2*(b + 1)",
             "(a*6 - b*4 - 9)%4 == 0",
-            "(b - 2)%(a + 20)");
+            "(b - 2)%(a + 20)",
+            "a/2 + a%2",
+            "(a + 1)%4 < 1",
+            "(a + 1)%4 == 2");
     return Stream.concat(
         Stream.of(v.gep(0, 1), Vectorize.of(List.of(v.gep(1), v.gep(0)))),
         lines.map(
@@ -178,11 +180,16 @@ class ProofTest {
           i % 2 == 0 ? Symbolic.symbolic() : exact.get(i / 2 % exact.size()).rules();
       Rewriter.of(rules).listener(recorder).rewrite(graphs.next());
     }
+    RandomAlgebra algebra = new RandomAlgebra(1);
+    for (int i = 0; i < GRAPHS / 20; i++) {
+      Rewriter.of(Symbolic.symbolic()).listener(recorder).rewrite(algebra.next());
+    }
     fired.keySet().removeIf(ProofTest::isDeclarative);
-    for (Map<UOp, Firing<UOp>> firings : fired.values()) {
-      firings.values().stream()
+    for (RuleInfo rule : fired.keySet()) {
+      // The rules that search have many ways to a result.
+      fired.get(rule).values().stream()
           .filter(firing -> UOpIr.INSTANCE.size(firing.before()) <= 20)
-          .limit(INSTANCES_PER_RULE)
+          .limit(INSTANCES_PER_RULE * (rule.ruleSet().endsWith("Shrinking") ? 8 : 1))
           .forEach(
               firing ->
                   prove(
@@ -209,11 +216,16 @@ class ProofTest {
         "Mod(Neg(x), y) ~> Neg(Mod(x, y))",
         "Shl(Shl(x, y), z) ~> Shl(x, Add(y, z))",
         "Where(c, Idiv(x, y), z) | Where(c, z, Mul(x, y)) ~> Where(c, Idiv(x, y), z)",
-        "Max(x, x) if Is.integer(x) ~> Sub(Add(x, x), x)"
+        "Max(x, x) if Is.integer(x) ~> Sub(Add(x, x), x)",
+        "Max(x, y) let low = Min(x, y) if Is.nonNegative(low) ~> low",
+        "Max*[x, Min[x, y], rest..] ~> x",
+        "pattern half(x) = Idiv(x, Const(2)), Add(@half(x), @half(x)) ~> x",
+        "for op in commutative [*] { op(x, y) ~> op(x, x) }"
       })
   void aWrongRuleIsRefuted(String rule) {
+    RuleParser.Parsed block = declared.parse(rule);
     assertThat(
-            RuleClaims.of(rule, "").stream()
+            claims(block, block.rules().get(0)).stream()
                 .map(
                     claim ->
                         new Smt(z3, RuleClaims.BITS, true)

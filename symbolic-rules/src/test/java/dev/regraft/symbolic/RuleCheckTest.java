@@ -57,10 +57,11 @@ class RuleCheckTest {
           case DIVISION, DIV_MOD_RANGES, BITS ->
               parse("i*4 + b; a*n; a*n + i; a*6; n*4; n + 20; b*3 + 3");
           case NESTED_DIV_MOD -> parse("i/4; i%8; n*4; n*2");
-          case DIV_MOD_RECOMBINATION -> parse("i%4; i/4*4; i/4%3*4; i%n; i/n*n");
-          case COMPARISONS -> parse("i*4 + b; a*4 + b; s/4; max(s, 3); a*8 - i");
+          case DIV_MOD_RECOMBINATION -> parse("i%4; i/4*4; i/4%3*4; i%n; i/n*n; i/2; i%2");
+          case COMPARISONS -> parse("i*4 + b; a*4 + b; s/4; max(s, 3); a*8 - i; i + 1; i + 3");
           case WHERE, MIN_MAX -> parse("p ? a : b; p ? b : a; a + i; a + s");
-          case VALIDITY -> parse("i < 8; i >= 7; i >= 8; i%8 < a; i%8; i/8");
+          case VALIDITY ->
+              parse("i < 8; i >= 7; i >= 8; i%8 < a; i%8; i/8; i - i%8; i/8*8; max(a + b, i)");
           default -> Stream.of();
         };
     boolean integersOnly =

@@ -1,10 +1,12 @@
 package dev.regraft.symbolic;
 
-import static com.google.common.truth.Truth.assertThat;
-
-import java.util.ArrayDeque;
+import dev.regraft.processor.parse.Definition;
+import dev.regraft.processor.parse.ExprSyntax;
+import dev.regraft.processor.parse.Name;
+import dev.regraft.processor.parse.PatternSyntax;
+import dev.regraft.processor.parse.PatternSyntax.Style;
+import dev.regraft.processor.parse.RuleSyntax;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,14 +15,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Reads the text of a declarative rule as claims over unknowns: one for each alternative, operation
- * and typing. A constant that the rule binds is an unknown too, and a guard is what it promises of
- * the values.
+ * A declarative rule as claims over unknowns: one for each alternative and typing. A constant that
+ * the rule binds is an unknown too, and so is the rest of a chain. A guard is what it promises of
+ * the values. Syntax that has no meaning here fails the test.
  */
 final class RuleClaims {
   /** The width of every integer in a claim. */
@@ -31,28 +31,24 @@ final class RuleClaims {
   /** An operation, a binding ({@code @}), a literal ({@code Const}) or an unknown ({@code ?}). */
   private record Term(String head, String name, List<Term> args) {}
 
-  private static final Pattern TOKEN = Pattern.compile("-?\\d+(\\.\\d+)?|\\w+|~>|&&|\\|\\||\\S");
   private static final List<DType> TYPES = List.of(DType.INT8, DType.UINT8, DType.INDEX);
 
-  private final Deque<String> tokens = new ArrayDeque<>();
+  private final RuleSyntax rule;
+  private final List<Definition> definitions;
   private final String op;
   private int fresh;
 
-  private RuleClaims(String text, String op) {
-    TOKEN.matcher(text).results().map(MatchResult::group).forEach(tokens::add);
+  private RuleClaims(RuleSyntax rule, List<Definition> definitions, String op) {
+    this.rule = rule;
+    this.definitions = definitions;
     this.op = op;
   }
 
   /** The claims on integers and booleans, with {@code op} for the variable of a for-block. */
-  static Set<Claim> of(String text, String op) {
-    RuleClaims reader = new RuleClaims(text.replaceFirst("^\\w+:", ""), op);
-    List<Term> patterns = reader.alternatives();
-    Term guard = reader.accept("if") ? reader.guard() : new Term("Const", "true", List.of());
-    reader.expect("~>");
-    Term result = reader.term().get(0);
-    assertThat(reader.tokens).isEmpty();
+  static Set<Claim> of(RuleSyntax rule, List<Definition> definitions, String op) {
+    RuleClaims reader = new RuleClaims(rule, definitions, op);
     Set<Claim> claims = new LinkedHashSet<>();
-    for (Term pattern : patterns) {
+    for (Term pattern : reader.alternatives(rule.pattern(), Map.of())) {
       List<Term> leaves = leaves(pattern).distinct().toList();
       for (DType integer : TYPES) {
         for (int booleans = 0; booleans < 1 << leaves.size(); booleans++) {
@@ -60,7 +56,7 @@ final class RuleClaims {
           for (int i = 0; i < leaves.size(); i++) {
             types.put(leaves.get(i), (booleans >> i & 1) == 1 ? DType.BOOL : integer);
           }
-          claim(pattern, guard, result, types).ifPresent(claims::add);
+          reader.claim(pattern, types).ifPresent(claims::add);
         }
       }
     }
@@ -71,36 +67,71 @@ final class RuleClaims {
     return term.args.isEmpty() ? Stream.of(term) : term.args.stream().flatMap(RuleClaims::leaves);
   }
 
-  private static Optional<Claim> claim(
-      Term pattern, Term guard, Term result, Map<Term, DType> types) {
+  private Optional<Claim> claim(Term pattern, Map<Term, DType> types) {
     Map<String, UOp> bound = new HashMap<>();
-    Optional<UOp> before = UOp.tryBuild(() -> build(pattern, types::get, bound));
-    if (before.isEmpty()) {
-      return Optional.empty();
+    UOp before = UOp.tryBuild(() -> build(pattern, types::get, bound)).orElse(null);
+    UOp promise = UOp.bool(before != null);
+    for (RuleSyntax.Clause clause : rule.clauses()) {
+      if (promise.vmax() == 1 && clause.name() == null) {
+        promise = promise.and(evaluate(clause.value(), DType.BOOL, bound));
+      } else if (promise.vmax() == 1) {
+        bound.put(clause.name().text(), evaluate(clause.value(), before.dtype(), bound));
+      }
     }
-    UOp promise = build(guard, unused -> DType.BOOL, bound);
     return promise.vmax() == 0
         ? Optional.empty()
-        : Optional.of(
-            new Claim(before.get(), promise, build(result, unused -> before.get().dtype(), bound)));
+        : Optional.of(new Claim(before, promise, evaluate(rule.result(), before.dtype(), bound)));
   }
 
   private static UOp build(Term term, Function<Term, DType> types, Map<String, UOp> bound) {
-    List<UOp> args = new ArrayList<>();
-    term.args.forEach(arg -> args.add(build(arg, types, bound)));
+    List<UOp> args = term.args.stream().map(arg -> build(arg, types, bound)).toList();
     return switch (term.head) {
       case "?" -> bound.computeIfAbsent(term.name, name -> UOp.variable(name, types.apply(term)));
       case "@" -> bound.merge(term.name, args.get(0), (first, second) -> first);
       case "Const" -> literal(term.name, types.apply(term));
-      case "Is" -> promise(term.name, args.get(0), args.get(args.size() - 1));
+      default -> operation(term.head, args);
+    };
+  }
+
+  /** A guard or a result. A constant in it has the given type. */
+  private UOp evaluate(ExprSyntax syntax, DType dtype, Map<String, UOp> bound) {
+    if (syntax instanceof ExprSyntax.Named name && bound.containsKey(name.span().text())) {
+      return bound.get(name.span().text());
+    } else if (syntax instanceof ExprSyntax.Binary both) {
+      return operation(
+          Map.of("&&", "And", "||", "Or").get(both.operator()),
+          List.of(evaluate(both.left(), dtype, bound), evaluate(both.right(), dtype, bound)));
+    } else if (syntax instanceof ExprSyntax.Listed chain) {
+      return operation(
+          head(chain.chain()),
+          chain.items().stream()
+              .filter(item -> !item.spliced() || bound.containsKey(item.value().span().text()))
+              .map(item -> evaluate(item.value(), dtype, bound))
+              .toList());
+    }
+    ExprSyntax.Call call = (ExprSyntax.Call) syntax;
+    if (call.name().text().equals("Const")) {
+      return literal(call.arguments().get(0).span().text(), dtype);
+    }
+    List<UOp> args = call.arguments().stream().map(arg -> evaluate(arg, dtype, bound)).toList();
+    return call.target() == null
+        ? operation(head(call.name()), args)
+        : promise(
+            call.target().span().text() + "." + call.name().text(),
+            args.get(0),
+            args.get(args.size() - 1));
+  }
+
+  /** A binary operation of more or fewer operands is a chain. */
+  private static UOp operation(String head, List<UOp> args) {
+    String name = head.toUpperCase(Locale.ROOT);
+    if (Stream.of(BinaryOp.values()).anyMatch(op -> op.name().equals(name))) {
+      return args.stream().reduce((a, b) -> a.apply(BinaryOp.valueOf(name), b)).orElseThrow();
+    }
+    return switch (head) {
       case "Where" -> args.get(0).where(args.get(1), args.get(2));
       case "MulAcc" -> args.get(0).mulAcc(args.get(1), args.get(2));
-      default -> {
-        String name = term.head.toUpperCase(Locale.ROOT);
-        yield args.size() == 1
-            ? args.get(0).apply(UnaryOp.valueOf(name))
-            : args.get(0).apply(BinaryOp.valueOf(name), args.get(1));
-      }
+      default -> args.get(0).apply(UnaryOp.valueOf(name));
     };
   }
 
@@ -124,104 +155,93 @@ final class RuleClaims {
   private static UOp promise(String guard, UOp x, UOp y) {
     boolean integer = x.dtype().isInt();
     return switch (guard) {
-      case "integer", "divisor" -> UOp.bool(integer);
-      case "bool" -> UOp.bool(!integer);
-      case "floating" -> UOp.bool(false);
-      case "exact", "after" -> UOp.bool(true);
-      case "negatable" ->
+      case "Is.integer", "Is.divisor" -> UOp.bool(integer);
+      case "Is.bool" -> UOp.bool(!integer);
+      case "Is.floating" -> UOp.bool(false);
+      case "Is.exact", "Is.after" -> UOp.bool(true);
+      case "Is.negatable" ->
           integer && !x.dtype().isUnsigned() ? x.ne(-1L << (BITS - 1)) : UOp.bool(false);
-      case "nonNegative" -> integer ? x.ge(0) : UOp.bool(false);
-      case "atMost" -> integer ? x.le(y) : UOp.bool(false);
-      case "below" -> integer ? x.lt(y) : UOp.bool(false);
-      default -> throw new AssertionError("no meaning is known for Is." + guard);
+      case "Is.nonNegative" -> integer ? x.ge(0) : UOp.bool(false);
+      case "Is.atMost" -> integer ? x.le(y) : UOp.bool(false);
+      case "Is.below" -> integer ? x.lt(y) : UOp.bool(false);
+      default -> throw new AssertionError("no meaning is known for " + guard);
     };
   }
 
-  private Term guard() {
-    expect("Is");
-    expect(".");
-    String name = tokens.pop();
-    expect("(");
-    Term test = new Term("Is", name, operands(")").get(0));
-    return accept("&&")
-        ? new Term("And", "", List.of(test, guard()))
-        : accept("||") ? new Term("Or", "", List.of(test, guard())) : test;
+  private String head(Name name) {
+    boolean isVariable =
+        rule.loops().stream().anyMatch(loop -> loop.variable().text().equals(name.text()));
+    return isVariable ? op : name.text();
   }
 
-  private List<Term> alternatives() {
-    List<Term> all = new ArrayList<>(term());
-    while (accept("|")) {
-      all.addAll(term());
-    }
-    return all;
-  }
-
-  private List<Term> term() {
-    String token = tokens.pop();
-    if (token.equals("!")) {
-      term();
+  /** Each way to match. Within a named pattern, {@code parameters} has those of its arguments. */
+  private List<Term> alternatives(PatternSyntax pattern, Map<String, List<Term>> parameters) {
+    if (pattern instanceof PatternSyntax.Wildcard || pattern instanceof PatternSyntax.Not) {
       return unknown("_" + fresh++);
-    } else if (token.equals("@")) {
-      return List.of(new Term("Const", tokens.pop(), List.of()));
-    } else if (token.equals("Const")) {
-      expect("(");
-      String value = tokens.pop();
-      expect(")");
-      return value.equals("_")
-          ? unknown("_" + fresh++)
-          : List.of(new Term("Const", value, List.of()));
-    } else if (token.equals("(") || token.equals("op") || Character.isUpperCase(token.charAt(0))) {
-      return operation(token);
-    } else if (accept("@")) {
-      return term().stream().map(inner -> new Term("@", token, List.of(inner))).toList();
+    } else if (pattern instanceof PatternSyntax.Named name) {
+      return parameters.getOrDefault(name.variable().text(), unknown(name.variable().text()));
+    } else if (pattern instanceof PatternSyntax.Literal literal) {
+      return List.of(new Term("Const", literal.span().text(), List.of()));
+    } else if (pattern instanceof PatternSyntax.Grouped group) {
+      return alternatives(group.inner(), parameters);
+    } else if (pattern instanceof PatternSyntax.Or or) {
+      return or.alternatives().stream()
+          .flatMap(each -> alternatives(each, parameters).stream())
+          .toList();
+    } else if (pattern instanceof PatternSyntax.Bound named) {
+      return alternatives(named.inner(), parameters).stream()
+          .map(inner -> new Term("@", named.name().text(), List.of(inner)))
+          .toList();
+    } else if (pattern instanceof PatternSyntax.Extracted use) {
+      return expand(use, parameters);
     }
-    return unknown(token.equals("_") ? "_" + fresh++ : token);
+    return operations((PatternSyntax.Applied) pattern, parameters);
   }
 
   private static List<Term> unknown(String name) {
     return List.of(new Term("?", name, List.of()));
   }
 
-  private List<Term> operation(String first) {
-    List<String> heads =
-        new ArrayList<>(
-            List.of(first.equals("(") ? tokens.pop() : first.equals("op") ? op : first));
-    while (first.equals("(") && !accept(")")) {
-      expect("|");
-      heads.add(tokens.pop());
+  /** A named pattern, or else one of the extractors for constants. */
+  private List<Term> expand(PatternSyntax.Extracted use, Map<String, List<Term>> parameters) {
+    for (Definition definition : definitions) {
+      if (definition.name().text().equals(use.name().text())) {
+        Map<String, List<Term>> arguments = new HashMap<>();
+        for (int i = 0; i < definition.parameters().size(); i++) {
+          arguments.put(
+              definition.parameters().get(i).text(),
+              alternatives(use.arguments().get(i), parameters));
+        }
+        return alternatives(definition.body(), arguments);
+      }
     }
-    boolean anyOrder = tokens.pop().equals("[");
+    return List.of(new Term("Const", use.name().text(), List.of()));
+  }
+
+  private List<Term> operations(PatternSyntax.Applied applied, Map<String, List<Term>> parameters) {
+    if (head(applied.heads().get(0)).equals("Const")) {
+      return alternatives(applied.positional().get(0), parameters);
+    }
+    List<List<Term>> choices = List.of(List.of());
+    for (PatternSyntax operand : applied.positional()) {
+      List<List<Term>> longer = new ArrayList<>();
+      PatternSyntax rest = operand instanceof PatternSyntax.Dots dots ? dots.inner() : null;
+      longer.addAll(rest == null ? List.of() : choices);
+      for (Term term : alternatives(rest == null ? operand : rest, parameters)) {
+        choices.forEach(
+            before -> longer.add(Stream.concat(before.stream(), Stream.of(term)).toList()));
+      }
+      choices = longer;
+    }
     List<Term> all = new ArrayList<>();
-    for (List<Term> args : operands(anyOrder ? "]" : ")")) {
-      for (String head : heads) {
-        all.add(new Term(head, "", args));
-        if (anyOrder) {
-          all.add(new Term(head, "", List.of(args.get(1), args.get(0))));
+    for (List<Term> args : choices) {
+      for (Name name : applied.heads()) {
+        all.add(new Term(head(name), "", args));
+        if (applied.style() == Style.ANY_ORDER) {
+          all.add(new Term(head(name), "", List.of(args.get(1), args.get(0))));
         }
       }
     }
     return all;
-  }
-
-  /** Every choice of an alternative for each operand. */
-  private List<List<Term>> operands(String close) {
-    List<Term> firsts = alternatives();
-    List<List<Term>> rests = accept(",") ? operands(close) : List.of(List.of());
-    if (rests.get(0).isEmpty()) {
-      expect(close);
-    }
-    return firsts.stream()
-        .flatMap(
-            first ->
-                rests.stream().map(rest -> Stream.concat(Stream.of(first), rest.stream()).toList()))
-        .toList();
-  }
-
-  private boolean accept(String token) {
-    return token.equals(tokens.peek()) && tokens.pop() != null;
-  }
-
-  private void expect(String token) {
-    assertThat(tokens.poll()).isEqualTo(token);
   }
 }

@@ -62,7 +62,8 @@ final class Smt {
     }
     Solver solver = z3.mkSolver(z3.mkTactic("qfbv"));
     Params params = z3.mkParams();
-    params.add("rlimit", EFFORT);
+    // A rule for all values must be decided, while an instance may stay unknown.
+    params.add("rlimit", everyInteger ? 20 * EFFORT : EFFORT);
     solver.setParameters(params);
     given.add(z3.mkNot(z3.mkAnd(defined.toArray(BoolExpr[]::new))));
     solver.add(given.toArray(BoolExpr[]::new));

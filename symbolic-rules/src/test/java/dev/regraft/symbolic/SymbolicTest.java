@@ -104,6 +104,13 @@ class SymbolicTest {
       f/4.0 => f*0.25
       f*1.0 + -0.0 - -g => f + g
       (big + 1) + 2 => big + 3
+      -(s/3) => s/-3
+      a + s/-3 => a - s/3
+      s/-3/-2 => s/6
+      (i*2 - a + 10)%2 => a%2
+      i/31 + a + i%31/28 => a + (i + 3)/31
+      (i + 1)%4 < 1 => i%4 >= 3
+      (i + 1)%4 == 2 => i%4 == 1
       """)
   void simplifies(String input, String expected) {
     assertThat(simplify(Symbolic.symbolic(), input)).isEqualTo(expected);
@@ -131,6 +138,13 @@ class SymbolicTest {
         "(a + b)/4",
         "(a*4 + s)/4",
         "x*2/2",
+        "x/-3",
+        "max(y, x + y) - y",
+        "(x + 1)/2 + x/2",
+        "s/2 + (s + 1)/2",
+        "(x + x*x)/(x + 1)",
+        "max(a/s, b/s)",
+        "max(s, big + i) - i",
         "x < x + 1",
         "int32(int8(x))",
         "x >> 20 >> 20"

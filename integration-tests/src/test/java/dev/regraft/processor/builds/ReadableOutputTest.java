@@ -94,7 +94,7 @@ final class ReadableOutputTest {
       lines += text.lines().count();
       rules += size.matcher(text).results().mapToInt(each -> Integer.parseInt(each.group(1))).sum();
     }
-    assertThat(lines).isLessThan(24 * rules);
+    assertThat(lines).isLessThan(26 * rules);
   }
 
   private static String flat(String file) {

@@ -1,136 +1,137 @@
 package dev.regraft.symbolic.linear;
 
-import dev.regraft.symbolic.Binary;
-import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.linear.Definitions.Case;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Proves an inequality over minima and maxima by refuting its opposite in every case.
+ * Proves a claim by refuting its opposite in every case of its atoms' {@link Definitions}.
  *
- * <p>Each extreme is one operand or the other. That leaves linear constraints, which
- * Fourier-Motzkin elimination decides. It costs more than {@link Prover}, and finds what needs the
- * case's own condition, such as the distributive law.
+ * <p>It costs more than {@link Prover}, and finds what needs the case's own condition, such as the
+ * distributive law. Atoms are defined from the outside in, and only until the claims conflict.
  */
 final class Cases {
+  private static final int MAX_ATOMS = 64;
   private static final int MAX_EXTREMES = 16;
-  private static final int MAX_ROWS = 100;
-  private static final int MAX_STEPS = 50_000;
+  private static final int BUDGET = 300_000;
 
-  private int steps;
+  private final Definitions definitions = new DefinitionsImpl();
+  private final Solver solver;
+  private final Predicate<UOp> opaque;
+  private final List<UOp> atoms = new ArrayList<>();
+  private final List<long[]> rows = new ArrayList<>();
 
-  private Cases() {}
+  /** Of the opaque atoms only the bounds are used. All proofs of an instance share one budget. */
+  Cases(Predicate<UOp> opaque, int budget) {
+    this.solver = new Solver(budget);
+    this.opaque = opaque;
+  }
 
+  /** Whether the cases of the form's minima and maxima, if it has a few, prove it. */
   static boolean neverNegative(Linear form) {
     int extremes = countExtremes(form, 0);
     return extremes > 0
         && extremes <= MAX_EXTREMES
-        && new Cases().refute(List.of(Linear.constant(-1).minus(form)));
-  }
-
-  private static boolean isExtreme(UOp atom) {
-    return atom instanceof Binary b && (b.op() == BinaryOp.MIN || b.op() == BinaryOp.MAX);
+        && new Cases(atom -> !Atoms.isExtreme(atom), BUDGET).counterexample(form) == null;
   }
 
   private static int countExtremes(Linear form, int before) {
     int count = before;
     for (int i = 0; i < form.size() && count <= MAX_EXTREMES; i++) {
-      if (isExtreme(form.atom(i))) {
-        Binary extreme = (Binary) form.atom(i);
-        count =
-            countExtremes(
-                Linear.of(extreme.right()), countExtremes(Linear.of(extreme.left()), count + 1));
+      if (Atoms.isExtreme(form.atom(i))) {
+        count = countExtremes(Linear.of(Atoms.left(form.atom(i))), count + 1);
+        count = countExtremes(Linear.of(Atoms.right(form.atom(i))), count);
       }
     }
     return count;
   }
 
-  /** Whether no point makes all the forms zero or more. */
-  private boolean refute(List<Linear> forms) {
-    List<Linear> rows = new ArrayList<>();
-    Binary extreme = null;
-    for (Linear form : forms) {
-      if (form.max() < 0) {
-        return true;
-      }
-      // Leaving a constraint out can only make refuting harder.
-      if (form.min() < 0 && form.size() > 0) {
-        Linear row = tightened(form);
-        rows.add(row.isValid() ? row : form);
-      }
-      for (int i = 0; i < form.size() && extreme == null && form.min() < 0; i++) {
-        extreme = isExtreme(form.atom(i)) ? (Binary) form.atom(i) : null;
-      }
-    }
-    steps += forms.size();
-    if (rows.isEmpty() || rows.size() > MAX_ROWS || steps > MAX_STEPS) {
-      return false;
-    }
-    if (extreme == null) {
-      return refute(eliminate(rows, cheapestAtom(rows)));
-    }
-    Linear left = Linear.of(extreme.left());
-    Linear right = Linear.of(extreme.right());
-    Linear leftWins = extreme.op() == BinaryOp.MAX ? left.minus(right) : right.minus(left);
-    return refute(assume(rows, extreme, left, leftWins))
-        && refute(assume(rows, extreme, right, Linear.constant(-1).minus(leftWins)));
+  boolean isExhausted() {
+    return solver.isExhausted();
   }
 
-  /** Over the integers, {@code 2x - 1 >= 0} is {@code x - 1 >= 0}. */
-  private static Linear tightened(Linear row) {
-    long common = row.commonFactor();
-    return common == 1 ? row : row.plus(-Math.floorMod(row.constant(), common)).dividedBy(common);
+  /**
+   * Null if the form is proven never to be negative. Otherwise values of atoms at which it most
+   * likely is.
+   */
+  @Nullable Map<UOp, Long> counterexample(Linear form) {
+    return search(Definitions.when(Linear.constant(-1).minus(form)), 0);
   }
 
-  private static List<Linear> assume(List<Linear> rows, UOp atom, Linear value, Linear condition) {
-    List<Linear> result = new ArrayList<>();
-    Linear change = value.minus(Linear.atom(atom));
-    for (Linear row : rows) {
-      result.add(row.plus(row.factorOf(atom), change));
+  /** Looks for a point in one case, where the atoms before {@code first} are defined. */
+  private @Nullable Map<UOp, Long> search(Case assumed, int first) {
+    int atomsBefore = atoms.size();
+    int rowsBefore = rows.size();
+    assume(assumed);
+    int next = first;
+    List<Case> choice = List.of();
+    for (; choice.isEmpty() && next < Math.min(atoms.size(), MAX_ATOMS); next++) {
+      UOp atom = atoms.get(next);
+      List<Case> cases = opaque.test(atom) ? List.of() : definitions.cases(atom);
+      if (cases.size() == 1) {
+        assume(cases.get(0));
+      } else {
+        choice = cases;
+      }
     }
-    result.add(condition);
-    return result;
+    Map<UOp, Long> point = solve();
+    if (point != null && !choice.isEmpty() && !isExhausted()) {
+      point = null;
+      for (int i = 0; i < choice.size() && point == null; i++) {
+        point = search(choice.get(i), next);
+      }
+    }
+    atoms.subList(atomsBefore, atoms.size()).clear();
+    rows.subList(rowsBefore, rows.size()).clear();
+    return point;
   }
 
-  /** The atom whose elimination makes the fewest rows. */
-  private static UOp cheapestAtom(List<Linear> rows) {
-    UOp best = rows.get(0).atom(0);
-    int fewest = Integer.MAX_VALUE;
-    for (Linear row : rows) {
-      for (int i = 0; i < row.size(); i++) {
-        int[] bySign = {1, 0, 1};
-        for (Linear other : rows) {
-          bySign[1 + Long.signum(other.factorOf(row.atom(i)))]++;
+  private void assume(Case assumed) {
+    for (Linear claim : assumed.claims()) {
+      // Leaving a claim out can only make refuting harder.
+      if (claim.isValid()) {
+        long[] row = new long[1 + atoms.size() + claim.size()];
+        row[0] = claim.constant();
+        for (int i = 0; i < claim.size(); i++) {
+          row[column(claim.atom(i))] = claim.factor(i);
         }
-        if (bySign[0] * bySign[2] < fewest) {
-          fewest = bySign[0] * bySign[2];
-          best = row.atom(i);
-        }
+        rows.add(row);
       }
     }
-    return best;
   }
 
-  /** What follows from the rows, and from the atom's own bounds, without the atom. */
-  private static List<Linear> eliminate(List<Linear> rows, UOp atom) {
-    List<Linear> result = new ArrayList<>();
-    List<Linear> lower = new ArrayList<>();
-    List<Linear> upper = new ArrayList<>();
+  private int column(UOp atom) {
+    int known = atoms.indexOf(atom);
+    if (known >= 0) {
+      return known + 1;
+    }
+    atoms.add(atom);
     Linear alone = Linear.atom(atom);
     if (alone.isBounded()) {
-      lower.add(alone.plus(-atom.vmin()));
-      upper.add(Linear.constant(atom.vmax()).minus(alone));
+      Case bounds = Definitions.when(alone.plus(-atom.vmin()));
+      assume(bounds.and(Linear.constant(atom.vmax()).minus(alone)));
     }
-    for (Linear row : rows) {
-      long factor = row.factorOf(atom);
-      (factor > 0 ? lower : factor < 0 ? upper : result).add(row);
+    return atoms.size();
+  }
+
+  private @Nullable Map<UOp, Long> solve() {
+    int columns = 1 + atoms.size();
+    List<long[]> padded = new ArrayList<>(rows.size());
+    rows.forEach(row -> padded.add(Arrays.copyOf(row, columns)));
+    long[] point = solver.solve(padded, columns);
+    if (point == null) {
+      return null;
     }
-    for (Linear low : lower) {
-      for (Linear high : upper) {
-        result.add(low.times(-high.factorOf(atom)).plus(low.factorOf(atom), high));
-      }
+    Map<UOp, Long> values = new HashMap<>();
+    for (int i = 0; i < atoms.size(); i++) {
+      values.put(atoms.get(i), point[i + 1]);
     }
-    return result;
+    return values;
   }
 }

@@ -52,7 +52,21 @@ public final class Divider {
       return null;
     }
     Linear result = new Divider(x.dtype()).step(step, op == BinaryOp.MOD, form, divisor);
-    return result == null ? null : result.toNode(x.dtype());
+    return result == null || (step == Step.COMMON_FACTOR && isLongerRemainder(result, form))
+        ? null
+        : result.toNode(x.dtype());
+  }
+
+  /** A factor or a sign that leaves a remainder may cost more outside than it saves inside. */
+  private static boolean isLongerRemainder(Linear result, Linear x) {
+    return result.size() == 1
+        && Atoms.is(BinaryOp.MOD, result.atom(0))
+        && SumWriter.cost(result) + SumWriter.cost(dividendOf(result.atom(0))) > SumWriter.cost(x);
+  }
+
+  /** {@code x / -divisor} as the canonical sum of one term, or of more if the quotient splits. */
+  public static @Nullable UOp negatedQuotient(UOp x, long divisor) {
+    return new Divider(x.dtype()).divide(false, Linear.of(x), divisor).times(-1).toNode(x.dtype());
   }
 
   /** The divisor of {@code node} if it is {@code op} by a constant above 1, and else 0. */
@@ -125,6 +139,7 @@ public final class Divider {
     for (int i = 0; i < x.size(); i++) {
       long factor = x.factor(i);
       long residue = Math.abs(factor) < d ? factor : factor % d;
+      residue = mod && sign > 0 && residue == 1 - d ? 1 : residue;
       if (residue == 0 || (mod && residue == 1 && factor != 1)) {
         kept = kept == null ? factors(x) : kept;
         kept[i] = residue;

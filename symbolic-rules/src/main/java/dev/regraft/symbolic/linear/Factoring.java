@@ -21,7 +21,7 @@ public final class Factoring {
   private static @Nullable UOp byEachFactor(UOp sum, View view) {
     Linear form = Linear.of(sum);
     for (int i = 0; i < form.size() && form.size() > 1 && form.isBounded(); i++) {
-      if (isProduct(form.atom(i))) {
+      if (Products.isProduct(form.atom(i))) {
         for (UOp factor : form.atom(i).sources()) {
           Linear result = view.rewrite(form, factor, Products.split(form, factor, 1));
           if (result != null) {
@@ -31,10 +31,6 @@ public final class Factoring {
       }
     }
     return null;
-  }
-
-  private static boolean isProduct(UOp atom) {
-    return atom instanceof Binary b && b.op() == BinaryOp.MUL && Products.isExact(b);
   }
 
   /** {@code a*n + b*n} as {@code (a + b)*n}, where that costs less. */
@@ -55,7 +51,7 @@ public final class Factoring {
   private static int cost(Linear form, UOp shared) {
     int cost = form.cost();
     for (int i = 0; i < form.size(); i++) {
-      if (isProduct(form.atom(i))) {
+      if (Products.isProduct(form.atom(i))) {
         List<UOp> factors = Products.factors(form.atom(i));
         cost += factors.size() - 1;
         for (UOp factor : factors) {

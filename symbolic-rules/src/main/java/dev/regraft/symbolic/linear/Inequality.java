@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An integer comparison, as the claim that a form is never negative. */
 public final class Inequality {
+  private static final int MAX_SPLITS = 2;
+
   private final Linear form;
   private final DType dtype;
 
@@ -58,7 +60,20 @@ public final class Inequality {
 
   /** The truth of {@code other} where this claim holds, or null if that is not found. */
   public @Nullable Boolean decide(Inequality other) {
+    return decide(form, other, MAX_SPLITS);
+  }
+
+  private static @Nullable Boolean decide(Linear form, Inequality other, int splits) {
     for (int i = 0; i < form.size(); i++) {
+      // A lower bound on a minimum is one on each operand.
+      if (splits > 0 && Atoms.is(form.factor(i) > 0 ? BinaryOp.MIN : BinaryOp.MAX, form.atom(i))) {
+        for (UOp operand : form.atom(i).sources()) {
+          Boolean truth = decide(form.replace(i, Linear.of(operand)), other, splits - 1);
+          if (truth != null) {
+            return truth;
+          }
+        }
+      }
       long theirs = other.form.factorOf(form.atom(i));
       // Only a claim that moves the same way with a shared atom can follow from this one.
       boolean truth = Long.signum(theirs) == Long.signum(form.factor(i));
@@ -133,6 +148,32 @@ public final class Inequality {
     return reduced.cost() < form.cost() ? reduced.toNode(x.dtype()) : null;
   }
 
+  /**
+   * {@code (x + 1)%4 < 1} as {@code x%4 >= 3}, where the residues that pass start or end a period.
+   */
+  public @Nullable UOp withoutShift() {
+    long d = form.size() == 1 ? Divider.divisorOf(BinaryOp.MOD, form.atom(0)) : 0;
+    if (d == 0 || Math.abs(form.factor(0)) != 1 || !form.isBounded()) {
+      return null;
+    }
+    // Now the claim, or its opposite, is x%d >= least.
+    boolean rising = form.factor(0) > 0;
+    long least = rising ? -form.constant() : form.constant() + 1;
+    Linear x = Divider.dividendOf(form.atom(0));
+    Linear terms = x.plus(-x.constant());
+    UOp dividend =
+        least > 0
+                && least < d
+                && Math.floorMod(x.constant(), d) == least
+                && x.min() >= 0
+                && terms.min() >= 0
+            ? terms.toNode(dtype)
+            : null;
+    return dividend == null
+        ? null
+        : rising ? dividend.mod(d).lt(d - least) : dividend.mod(d).ge(d - least);
+  }
+
   /** {@code x/4 < 3} as {@code x < 12}. */
   public @Nullable UOp withoutDivision() {
     long d =
@@ -150,7 +191,7 @@ public final class Inequality {
   /** {@code max(x, 3) < 8} as {@code x < 8}: one operand does not decide, so the other does. */
   public @Nullable UOp withoutExtreme() {
     for (int i = 0; form.isBounded() && i < form.size(); i++) {
-      if (form.atom(i) instanceof Binary b && (b.op() == BinaryOp.MIN || b.op() == BinaryOp.MAX)) {
+      if (form.atom(i) instanceof Binary b && Atoms.isExtreme(b)) {
         boolean needsBoth = (b.op() == BinaryOp.MIN) == (form.factor(i) > 0);
         Inequality left = new Inequality(form.replace(i, Linear.of(b.left())), dtype);
         Inequality right = new Inequality(form.replace(i, Linear.of(b.right())), dtype);

@@ -33,6 +33,9 @@ public final class Linear {
   /** A bound on every partial sum, in any order, or {@link #HUGE}. */
   private final long magnitude;
 
+  /** Set once {@link Prospects} has found so. A thread that misses it only looks again. */
+  boolean isPlain;
+
   /** The atoms are in canonical order, and no factor is zero. */
   Linear(UOp[] atoms, long[] factors, int size, long constant) {
     this.atoms = atoms;
@@ -81,7 +84,10 @@ public final class Linear {
       return form;
     }
     if (!Sums.isSum(node)) {
-      return node instanceof Const c && c.vmin() == c.vmax() ? constant(c.vmin()) : atom(node);
+      UOp opposite = Terms.oppositeQuotient(node);
+      return opposite != null
+          ? atom(opposite).times(-1)
+          : node instanceof Const c && c.vmin() == c.vmax() ? constant(c.vmin()) : atom(node);
     }
     Linear form = new Terms().flatten(node);
     // An index never wraps: where it would, it has no value.
@@ -133,6 +139,16 @@ public final class Linear {
       }
     }
     return 0;
+  }
+
+  /** Whether the two have an atom in common. */
+  boolean overlaps(Linear other) {
+    for (int i = 0; i < size; i++) {
+      if (other.factorOf(atoms[i]) != 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean isZero() {

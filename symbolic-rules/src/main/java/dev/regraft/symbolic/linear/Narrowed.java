@@ -10,10 +10,19 @@ import org.jspecify.annotations.Nullable;
 /** A sum without a constant that is known to be in {@code min..max}. */
 public record Narrowed(Linear terms, DType dtype, long min, long max) {
   /** What an equation with a constant says, or null. */
-  public static @Nullable Narrowed equalTo(UOp node, long value) {
-    Linear form = Linear.of(node);
+  public static @Nullable Narrowed byEquation(UOp equation) {
+    UOp x = Atoms.left(equation);
+    UOp k = Atoms.right(equation);
+    Linear form = x.dtype().isInt() && k.vmin() == k.vmax() ? Linear.of(x) : Linear.INVALID;
     return form.isBounded() && form.size() > 0 && form.constant() == 0
-        ? new Narrowed(form, node.dtype(), value, value)
+        ? new Narrowed(form, x.dtype(), k.vmin(), k.vmin())
+        : null;
+  }
+
+  /** What the bounds of a sum without a constant say, or null. */
+  static @Nullable Narrowed of(Linear terms, DType dtype) {
+    return terms.isBounded() && terms.size() > 0
+        ? new Narrowed(terms, dtype, terms.min(), terms.max())
         : null;
   }
 

@@ -1,6 +1,5 @@
 package dev.regraft.symbolic.linear;
 
-import dev.regraft.symbolic.Binary;
 import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.DType;
 import dev.regraft.symbolic.UOp;
@@ -38,6 +37,10 @@ final class Products {
     return node.vmin() != node.dtype().min() || node.vmax() != node.dtype().max();
   }
 
+  static boolean isProduct(UOp atom) {
+    return Atoms.is(BinaryOp.MUL, atom) && isExact(atom);
+  }
+
   /** The variable factors of a divisor: the operands of its product, or else all of it. */
   static List<UOp> factors(UOp node) {
     List<UOp> factors = new ArrayList<>();
@@ -46,9 +49,9 @@ final class Products {
   }
 
   private static void collect(UOp node, List<UOp> factors, int depth) {
-    if (depth > 0 && node instanceof Binary b && b.op() == BinaryOp.MUL && isExact(b)) {
-      collect(b.left(), factors, depth - 1);
-      collect(b.right(), factors, depth - 1);
+    if (depth > 0 && isProduct(node)) {
+      collect(Atoms.left(node), factors, depth - 1);
+      collect(Atoms.right(node), factors, depth - 1);
     } else {
       factors.add(node);
     }

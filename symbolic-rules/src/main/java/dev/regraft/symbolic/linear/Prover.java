@@ -3,14 +3,17 @@ package dev.regraft.symbolic.linear;
 import dev.regraft.symbolic.Binary;
 import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.Const;
+import dev.regraft.symbolic.DType;
 import dev.regraft.symbolic.Range;
 import dev.regraft.symbolic.Ternary;
 import dev.regraft.symbolic.TernaryOp;
 import dev.regraft.symbolic.UOp;
+import java.util.List;
 
 /** Proves inequalities between linear forms whose atoms may be minima, maxima and the like. */
 public final class Prover {
   private static final int MAX_STEPS = 200;
+  private static final int POLYNOMIAL_STEPS = 12;
 
   private int steps;
 
@@ -46,7 +49,37 @@ public final class Prover {
         return true;
       }
     }
-    return false;
+    return proveByMonotony(form);
+  }
+
+  /** A polynomial {@code q*v + r} is least at an end of the range of v, if q has one sign. */
+  private boolean proveByMonotony(Linear form) {
+    List<UOp> factors = Polynomials.variables(form);
+    if (factors.isEmpty()) {
+      return false;
+    }
+    steps += POLYNOMIAL_STEPS;
+    DType dtype = factors.get(0).dtype();
+    Linear polynomial = Polynomials.expand(form, dtype);
+    List<UOp> variables = Polynomials.variables(polynomial);
+    for (UOp v : variables) {
+      Split split = Polynomials.divide(polynomial, Linear.atom(v), dtype);
+      Linear q = split.quotient();
+      Linear end = prove(q) ? Linear.constant(v.vmin()) : prove(q.times(-1)) ? greatest(v) : null;
+      if (end != null && prove(Polynomials.multiply(q, end, dtype).plus(split.rest()))) {
+        return true;
+      }
+    }
+    return variables.isEmpty() && prove(polynomial);
+  }
+
+  /** An upper bound, as a polynomial. */
+  private static Linear greatest(UOp atom) {
+    boolean isRest = Atoms.is(BinaryOp.MOD, atom) && Atoms.right(atom).vmin() >= 0;
+    UOp limit = atom instanceof Range range ? range.end() : isRest ? Atoms.right(atom) : null;
+    return limit == null || limit instanceof Const
+        ? Linear.constant(atom.vmax())
+        : Polynomials.expand(Linear.of(limit).plus(-1), atom.dtype());
   }
 
   private boolean proveWith(Linear form, int term, UOp value) {
@@ -71,6 +104,9 @@ public final class Prover {
           || (b.left().vmin() >= 0 && proveWith(form, term, b.left()));
     }
     long d = Divider.divisorOf(BinaryOp.IDIV, b);
+    if (d == 0 && b.op() == BinaryOp.IDIV && b.left().vmin() >= 0 && b.right().vmin() >= 0) {
+      return factor < 0 && proveWith(form, term, b.left());
+    }
     if (d == 0 || form.size() == 1) {
       return false;
     }

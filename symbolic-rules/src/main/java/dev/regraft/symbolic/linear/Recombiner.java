@@ -87,10 +87,7 @@ public final class Recombiner {
   private static int divisions(Linear form) {
     int count = 0;
     for (int i = 0; i < form.size(); i++) {
-      count +=
-          form.atom(i) instanceof Binary b && (b.op() == BinaryOp.IDIV || b.op() == BinaryOp.MOD)
-              ? 1
-              : 0;
+      count += Atoms.isDivision(form.atom(i)) ? 1 : 0;
     }
     return count;
   }
@@ -117,6 +114,29 @@ public final class Recombiner {
         Linear gap = own.minus(other);
         if (sameSign(own, other) && gap.isBounded() && gap.content() % d == 0) {
           return quotient.replace(i, gap.dividedBy(d).plus(Linear.atom(partner)));
+        }
+      }
+    }
+    return null;
+  }
+
+  /** {@code x/n + x%n/m} as {@code (x + n - m)/n}, where the second term is 0 or 1. */
+  public static @Nullable UOp carry(UOp sum) {
+    Linear form = Linear.of(sum);
+    for (int i = 0; i < form.size(); i++) {
+      UOp bit = form.atom(i);
+      if (bit.vmax() != 1 || !Atoms.isDivision(bit)) {
+        continue;
+      }
+      long m = Math.max(1, Divider.divisorOf(BinaryOp.IDIV, bit));
+      UOp mod = m == 1 ? bit : Atoms.left(bit);
+      long n = Divider.divisorOf(BinaryOp.MOD, mod);
+      if (m < n && n - m <= m && Atoms.left(mod).vmin() >= 0) {
+        Linear rest = form.without(i).plus(-form.factor(i), quotient((Binary) mod, n));
+        if (rest.isValid() && divisions(rest) == divisions(form) - 2) {
+          Linear x = Divider.dividendOf(mod).plus(n - m);
+          return rest.plus(form.factor(i), new Divider(sum.dtype()).divide(false, x, n))
+              .toNode(sum.dtype());
         }
       }
     }

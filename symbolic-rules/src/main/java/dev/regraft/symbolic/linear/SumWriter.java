@@ -81,10 +81,13 @@ final class SumWriter {
     long factor = form.factor(order[from]);
     boolean unit = Math.abs(factor) == 1;
     UOp group = unit ? sum : null;
+    if (factor == -1 && sum == null) {
+      moveQuotientFirst(form, order, from, to);
+    }
     for (int i = from; i < to; i++) {
       UOp atom = form.atom(order[i]);
       boolean added = form.factor(order[i]) == (unit ? 1 : factor);
-      group = group != null ? join(added, group, atom) : added ? atom : atom.neg();
+      group = group != null ? join(added, group, atom) : added ? atom : negate(atom);
     }
     Objects.requireNonNull(group);
     if (unit) {
@@ -96,6 +99,32 @@ final class SumWriter {
     return factor < 0 && dtype.isUnsigned()
         ? binary(BinaryOp.MUL, group, -factor).neg()
         : binary(BinaryOp.MUL, group, factor);
+  }
+
+  private static void moveQuotientFirst(Linear form, int[] order, int from, int to) {
+    for (int i = from; i < to; i++) {
+      int term = order[i];
+      if (Divider.divisorOf(BinaryOp.IDIV, form.atom(term)) != 0) {
+        System.arraycopy(order, from, order, from + 1, i - from);
+        order[from] = term;
+        return;
+      }
+    }
+  }
+
+  /** {@link Linear#cost}, and the negation that a sum of nothing but subtractions starts with. */
+  static int cost(Linear form) {
+    boolean negates = form.size() > 0 && form.constant() == 0;
+    for (int i = 0; i < form.size(); i++) {
+      negates &= form.factor(i) == -1 && Divider.divisorOf(BinaryOp.IDIV, form.atom(i)) == 0;
+    }
+    return form.cost() + (negates ? 1 : 0);
+  }
+
+  /** A quotient takes the sign into its divisor, which saves an operation. */
+  private UOp negate(UOp atom) {
+    long d = dtype.isUnsigned() ? 0 : Divider.divisorOf(BinaryOp.IDIV, atom);
+    return d == 0 ? atom.neg() : Atoms.left(atom).div(-d);
   }
 
   private UOp join(boolean added, UOp left, UOp right) {

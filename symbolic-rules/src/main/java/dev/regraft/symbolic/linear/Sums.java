@@ -59,14 +59,15 @@ public final class Sums {
     return sum;
   }
 
-  /** The commonest sum, which is canonical as it stands. */
-  static boolean isScaledAtom(UOp node) {
-    return node instanceof Binary b
-        && b.op() == BinaryOp.MUL
-        && b.right() instanceof Const c
-        && c.vmin() > 1
-        && !isSum(b.left())
-        && !(b.left() instanceof Const);
+  /**
+   * The commonest sum, which is canonical as it stands. As a pattern it would swell the matcher.
+   */
+  private static boolean isScaledAtom(UOp node) {
+    if (!Atoms.is(BinaryOp.MUL, node) || Atoms.right(node).vmin() < 2) {
+      return false;
+    }
+    UOp x = Atoms.left(node);
+    return !isSum(x) && !(x instanceof Const) && Terms.oppositeQuotient(x) == null;
   }
 
   /** Reordering is exact where arithmetic wraps. For an index, no partial sum may overflow. */
@@ -118,8 +119,8 @@ public final class Sums {
   public static @Nullable UOp mergeChoices(UOp sum) {
     Linear form = Linear.of(sum);
     for (int i = 0; i < form.size(); i++) {
-      if (form.atom(i) instanceof Ternary first && first.op() == TernaryOp.WHERE) {
-        UOp merged = mergeChoices(form, first.first(), sum.dtype());
+      if (Atoms.isWhere(form.atom(i))) {
+        UOp merged = mergeChoices(form, form.atom(i).sources().get(0), sum.dtype());
         if (merged != null) {
           return merged;
         }

@@ -66,6 +66,10 @@ final class Terms {
       } else if (op == BinaryOp.MUL && b.left() instanceof Const c) {
         return add(b.right(), Linear.multiplyAdd(scale, c.value().asLong(), 0));
       }
+      UOp opposite = oppositeQuotient(b);
+      if (opposite != null) {
+        return addAtom(opposite, -scale);
+      }
     } else if (node instanceof Const c) {
       constant = Linear.multiplyAdd(scale, c.value().asLong(), constant);
       return constant != Long.MIN_VALUE;
@@ -73,6 +77,17 @@ final class Terms {
       return add(u.src(), -scale);
     }
     return addAtom(node, scale);
+  }
+
+  /** {@code x/3} for {@code x/-3}, which is how a sum that starts with its negation is written. */
+  static @Nullable UOp oppositeQuotient(UOp node) {
+    if (!Atoms.is(BinaryOp.IDIV, node)) {
+      return null;
+    }
+    UOp d = Atoms.right(node);
+    return d.vmax() < -1 && d.vmin() > d.dtype().min() && d instanceof Const
+        ? Atoms.left(node).div(-d.vmin())
+        : null;
   }
 
   private boolean addAtom(UOp atom, long scale) {

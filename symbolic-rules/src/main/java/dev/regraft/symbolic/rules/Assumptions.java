@@ -1,11 +1,15 @@
 package dev.regraft.symbolic.rules;
 
 import dev.regraft.engine.GraphRewrite;
+import dev.regraft.symbolic.Binary;
+import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.Const;
 import dev.regraft.symbolic.ConstValue;
 import dev.regraft.symbolic.UOp;
+import dev.regraft.symbolic.UOpIr;
 import dev.regraft.symbolic.linear.Inequality;
 import dev.regraft.symbolic.linear.Narrowed;
+import dev.regraft.symbolic.linear.Totality;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -54,12 +58,12 @@ final class Assumptions {
 
   /** Whether the facts say anything about a part of {@code target}. */
   boolean bearOn(UOp target) {
-    return replace(target, true) != target;
+    return replace(target) != target;
   }
 
   /** An expression of fewer nodes that equals {@code target} at those points, or null. */
   @Nullable UOp simplify(UOp target) {
-    UOp assumed = replace(target, true);
+    UOp assumed = replace(target);
     Set<UOp> before = assumed == target || steps > MAX_NODES ? null : nodes(target);
     if (before == null) {
       return null;
@@ -68,18 +72,12 @@ final class Assumptions {
     if (simplified == assumed && !hasDecided) {
       return null;
     }
-    replaced.clear();
-    steps = 0;
-    UOp restored = replace(simplified, false);
-    Set<UOp> after = steps > MAX_NODES ? null : nodes(restored);
-    if (after == null) {
+    UOp restored = UOpIr.INSTANCE.substitute(simplified, standsFor);
+    Set<UOp> after = nodes(restored);
+    // The result is evaluated outside the assumptions too, and must have a value there.
+    if (after == null
+        || !after.stream().allMatch(n -> Totality.hasValue(n) || before.contains(n))) {
       return null;
-    }
-    for (UOp node : after) {
-      // The result is evaluated outside the assumptions too, and must have a value there.
-      if (standsFor.containsKey(node) || (!Totality.hasValue(node) && !before.contains(node))) {
-        return null;
-      }
     }
     UOp result = rewrite(restored);
     after = nodes(result);
@@ -107,46 +105,61 @@ final class Assumptions {
     return true;
   }
 
-  /** Swaps the variables in if {@code assuming}, and else out. */
-  private UOp replace(UOp node, boolean assuming) {
+  /**
+   * Swaps the variables in. A run with scopes would cost half as much again, for each condition.
+   */
+  private UOp replace(UOp node) {
     if (node instanceof Const || steps > MAX_NODES) {
       return node;
     }
     UOp result = replaced.get(node);
     if (result == null) {
       steps++;
-      result = assuming ? assume(node) : standsFor.get(node);
-      result = result != null ? result : replaceOperands(node, assuming);
+      result = assume(node);
+      result = result != null ? result : replaceOperands(node);
       replaced.put(node, result);
     }
     return result.equals(node) ? node : result;
   }
 
   private @Nullable UOp assume(UOp node) {
-    if (node.dtype().isBool()) {
-      Inequality claim = Inequality.of(node);
-      for (Fact fact : facts) {
-        Boolean truth = fact.decide(node, claim);
-        if (truth != null) {
-          hasDecided = true;
-          return Const.of(ConstValue.of(truth), node.dtype());
+    Boolean truth = node.dtype().isBool() ? decide(node) : null;
+    if (truth != null) {
+      return Const.of(ConstValue.of(truth), node.dtype());
+    }
+    if (node instanceof Binary b
+        && (b.op() == BinaryOp.MIN || b.op() == BinaryOp.MAX)
+        && Is.integer(b)) {
+      for (int i = 0; i < 2; i++) {
+        if (Boolean.TRUE.equals(decide(b.sources().get(i).le(b.sources().get(1 - i))))) {
+          return replace(b.sources().get(b.op() == BinaryOp.MIN ? i : 1 - i));
         }
       }
     }
     UOp swapped =
         Is.integer(node) && !sums.isEmpty() ? Narrowed.substitute(node, sums, standsFor) : null;
-    return swapped == null ? null : replaceOperands(swapped, true);
+    return swapped == null ? null : replaceOperands(swapped);
+  }
+
+  private @Nullable Boolean decide(UOp condition) {
+    Inequality claim = Inequality.of(condition);
+    Boolean truth = null;
+    for (int i = 0; i < facts.size() && truth == null; i++) {
+      truth = facts.get(i).decide(condition, claim);
+    }
+    hasDecided |= truth != null;
+    return truth;
   }
 
   /** Stays out of loads and the like, which also run where the facts do not hold. */
-  private UOp replaceOperands(UOp node, boolean assuming) {
+  private UOp replaceOperands(UOp node) {
     if (!Elementwise.test(node)) {
       return node;
     }
     List<UOp> operands = new ArrayList<>(3);
     boolean changed = false;
     for (UOp source : node.sources()) {
-      UOp operand = replace(source, assuming);
+      UOp operand = replace(source);
       changed |= operand != source;
       operands.add(operand);
     }

@@ -7,6 +7,7 @@ import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.Const;
 import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.linear.Sums;
+import dev.regraft.symbolic.linear.Totality;
 import org.jspecify.annotations.Nullable;
 
 /** {@code Where}. */

@@ -1,5 +1,6 @@
 package dev.regraft.symbolic.rules;
 
+import dev.regraft.annotations.Extractor;
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.Rule;
 import dev.regraft.annotations.RuleSet;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 @RuleSet(ir = UOp.class)
 @Patterns(
     """
+    pattern ordering() = (Lt | Le | Gt | Ge)(@integer, _),
+
     notLt: Not(Lt(x, y)) if Is.integer(x) ~> Ge(x, y),
     notLe: Not(Le(x, y)) if Is.integer(x) ~> Gt(x, y),
     notGt: Not(Gt(x, y)) if Is.integer(x) ~> Le(x, y),
@@ -25,34 +28,44 @@ import org.jspecify.annotations.Nullable;
 final class Comparisons {
   private Comparisons() {}
 
-  @Rule("node @ (Lt | Le | Gt | Ge)(x, _) if Is.integer(x)")
+  @Extractor
+  static boolean integer(UOp x) {
+    return Is.integer(x);
+  }
+
+  @Rule("node @ @ordering")
   static @Nullable UOp decide(UOp node) {
     Inequality claim = claim(node);
     boolean holds = claim.holds();
     return holds || claim.negated().holds() ? Const.of(ConstValue.of(holds), node.dtype()) : null;
   }
 
-  @Rule("node @ (Lt | Le | Gt | Ge)(x, _) if Is.integer(x)")
+  @Rule("node @ @ordering")
   static @Nullable UOp dropSmallTerms(UOp node) {
     return claim(node).coarsened();
   }
 
-  @Rule("node @ (Lt | Le | Gt | Ge)(x, _) if Is.integer(x)")
+  @Rule("node @ @ordering")
   static @Nullable UOp capFactors(UOp node) {
     return claim(node).saturated();
   }
 
-  @Rule("node @ (Lt | Le | Gt | Ge)(x, _) if Is.integer(x)")
+  @Rule("node @ @ordering")
   static @Nullable UOp dropDivision(UOp node) {
     return claim(node).withoutDivision();
   }
 
-  @Rule("node @ (Lt | Le | Gt | Ge)(x, _) if Is.integer(x)")
+  @Rule("node @ (Lt | Ge)(x @ Mod((Add | Sub)(_, Const(_)), _), Const(_)) if Is.integer(x)")
+  static @Nullable UOp dropShift(UOp node) {
+    return claim(node).withoutShift();
+  }
+
+  @Rule("node @ @ordering")
   static @Nullable UOp dropExtreme(UOp node) {
     return claim(node).withoutExtreme();
   }
 
-  @Rule("node @ (Lt | Le | Gt | Ge)(x, _) if Is.integer(x)")
+  @Rule("node @ @ordering")
   static @Nullable UOp canonicalInequality(UOp node) {
     return claim(node).toNode();
   }
@@ -66,6 +79,13 @@ final class Comparisons {
   static @Nullable UOp divisibility(BinaryOp op, UOp x, UOp d, UOp zero) {
     UOp reduced = Inequality.withoutMultiples(x, d.vmin());
     return reduced == null ? null : reduced.mod(d).apply(op, zero);
+  }
+
+  @Rule(
+      "for op in binary [Eq, Ne] { op(Mod(sum @ Add(x, c @ Const(_)), d @ Const(_)), k @ Const(_)) if Is.nonNegative(x) && sum.vmin() > x.vmin() && Is.nonNegative(k) && Is.below(k, d) }")
+  static UOp shiftResidue(BinaryOp op, UOp x, UOp c, UOp d, UOp k) {
+    long residue = Math.floorMod(k.vmin() - Math.floorMod(c.vmin(), d.vmin()), d.vmin());
+    return x.mod(d).apply(op, k.constLike(residue));
   }
 
   private static Inequality claim(UOp node) {

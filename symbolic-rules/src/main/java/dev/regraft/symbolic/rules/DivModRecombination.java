@@ -37,4 +37,9 @@ final class DivModRecombination {
   static @Nullable UOp joinByVariableDivisor(UOp sum) {
     return Factoring.recombine(sum);
   }
+
+  @Rule("sum @ (Add | Sub)(_, _) if Is.integer(sum)")
+  static @Nullable UOp joinCarry(UOp sum) {
+    return Recombiner.carry(sum);
+  }
 }

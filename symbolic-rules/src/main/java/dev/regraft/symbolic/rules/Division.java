@@ -16,7 +16,10 @@ final class Division {
 
   @Rule("for op in binary [Idiv, Mod] { op(x, d @ Const(_)) if d.vmax() < 0 && Is.negatable(d) }")
   static @Nullable UOp negativeDivisor(BinaryOp op, UOp x, UOp d) {
-    return op == BinaryOp.MOD ? x.mod(-d.vmin()) : x.div(-d.vmin()).neg();
+    if (op == BinaryOp.MOD) {
+      return x.mod(-d.vmin());
+    }
+    return d.vmin() == -1 ? x.neg() : Divider.negatedQuotient(x, -d.vmin());
   }
 
   @Rule("for op in binary [Idiv, Mod] { op(x, d @ Const(_)) }")

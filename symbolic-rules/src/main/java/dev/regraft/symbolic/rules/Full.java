@@ -6,7 +6,7 @@ import dev.regraft.symbolic.UOp;
 /** Every exact category. */
 @RuleSet(
     ir = UOp.class,
-    include = {Unconditional.class, Validity.class})
+    include = {Unconditional.class, Validity.class, Shrinking.class})
 final class Full {
   private Full() {}
 }

@@ -23,6 +23,12 @@ import org.jspecify.annotations.Nullable;
     whereIsMax: Where((Lt | Le)(x, y), y, x) | Where((Gt | Ge)(x, y), x, y) if Is.integer(x) ~> Max(x, y),
     maxOfNegated: Max(Neg(x), Neg(y)) if Is.negatable(x) && Is.negatable(y) ~> Neg(Min(x, y)),
     minOfNegated: Min(Neg(x), Neg(y)) if Is.negatable(x) && Is.negatable(y) ~> Neg(Max(x, y)),
+    maxOfMinima: Max(Min[x, y], Min[x, z]) if Is.integer(x) ~> Min(x, Max(y, z)),
+    minOfMaxima: Min(Max[x, y], Max[x, z]) if Is.integer(x) ~> Max(x, Min(y, z)),
+    for op in binary [Max, Min] {
+      commonDivisor: op(Idiv(x, d), Idiv(y, d)) if Is.nonNegative(d) ~> Idiv(op(x, y), d),
+    }
+    productOfExtremes: Mul[Min[x, y], Max[x, y]] if Is.integer(x) ~> Mul(x, y),
     """)
 final class MinMax {
   private MinMax() {}

@@ -1,4 +1,4 @@
-package dev.regraft.symbolic.rules;
+package dev.regraft.symbolic.linear;
 
 import dev.regraft.symbolic.Binary;
 import dev.regraft.symbolic.DType;
@@ -7,11 +7,11 @@ import dev.regraft.symbolic.UOp;
 import dev.regraft.symbolic.Unary;
 
 /** Whether an operation can lack a value. */
-final class Totality {
+public final class Totality {
   private Totality() {}
 
   /** Whether {@code node} has a value wherever its operands have one. */
-  static boolean hasValue(UOp node) {
+  public static boolean hasValue(UOp node) {
     DType dtype = node.dtype();
     boolean noOverflow =
         !dtype.isIndex() || node.vmin() != dtype.min() || node.vmax() != dtype.max();
