@@ -77,6 +77,7 @@ final class Rows {
             matching(),
             List.of(besideHep(30), besideHep(1000)),
             symbolic(),
+            SaturationBenchmark.rows(),
             WholeProcess.rows(exprFile, otherJar),
             QueryBenchmark.rows(timings),
             memory(),
