@@ -18,6 +18,7 @@ final class Solver {
   private static final int MAX_BAND = 16;
 
   /** The claim that {@code row} is in {@code 0..width}. */
+  @SuppressWarnings("ArrayRecordComponent") // Bands are never compared.
   private record Band(long[] row, long width) {}
 
   private int budget;
