@@ -15,12 +15,15 @@ import java.util.OptionalInt;
  */
 final class TunedJvm {
   private static final List<String> OPTIONS =
-      List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:FreqInlineSize=50", "-XX:+UseSerialGC");
+      List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC");
 
-  /** Just under what a pipe holds, so that a long input is known by a full pipe. */
-  private static final int LONG_STREAM = 60_000;
+  /** What a pipe holds. */
+  private static final int PIPE = 1 << 16;
 
   private static final int LONG_FILE = 500_000;
+
+  /** From about two million operations, the optimising compiler repays its time. */
+  private static final int VERY_LONG_FILE = 16_000_000;
 
   private TunedJvm() {}
 
@@ -36,7 +39,8 @@ final class TunedJvm {
   /** Returns the exit status, or nothing if the work is to be done in this JVM. */
   static OptionalInt run(String[] args) {
     try {
-      if (!simplifiesLongInput(args)) {
+      long bytes = bytesToSimplify(args);
+      if (bytes < LONG_FILE) {
         return OptionalInt.empty();
       }
       List<String> own = ManagementFactory.getRuntimeMXBean().getInputArguments();
@@ -46,7 +50,7 @@ final class TunedJvm {
           return OptionalInt.empty();
         }
       }
-      Process second = command(own, args).start();
+      Process second = command(own, bytes, args).start();
       Runtime.getRuntime().addShutdownHook(new Thread(second::destroy));
       return OptionalInt.of(second.onExit().join().exitValue());
     } catch (IOException | NoClassDefFoundError cannotStart) {
@@ -55,26 +59,30 @@ final class TunedJvm {
   }
 
   /** Looks at the arguments before picocli does, which takes longer to start than a JVM. */
-  private static boolean simplifiesLongInput(String[] args) throws IOException {
-    boolean isLong = false;
+  private static long bytesToSimplify(String[] args) throws IOException {
+    long bytes = 0;
     for (String arg : args) {
-      if (arg.contains("/dev/") || arg.contains("/proc/")) {
+      if (!args[0].equals("simplify") || arg.contains("/dev/") || arg.contains("/proc/")) {
         // A descriptor that the shell has opened is not passed on.
-        return false;
+        return 0;
       }
-      isLong |=
-          arg.equals("-")
-              ? System.in.available() >= LONG_STREAM
-              : new File(arg).length() >= LONG_FILE;
+      bytes = Math.max(bytes, arg.equals("-") ? bytesOfStandardInput() : new File(arg).length());
     }
-    return isLong && args[0].equals("simplify");
+    return bytes;
   }
 
-  private static ProcessBuilder command(List<String> ownOptions, String[] args) {
+  /** A redirected file tells its length. A full pipe may go on for any time. */
+  private static long bytesOfStandardInput() throws IOException {
+    int waiting = System.in.available();
+    return waiting > PIPE / 2 && waiting <= PIPE ? Long.MAX_VALUE : waiting;
+  }
+
+  private static ProcessBuilder command(List<String> ownOptions, long bytes, String[] args) {
     List<String> command = new ArrayList<>();
     command.add(new File(System.getProperty("java.home"), "bin/java").getPath());
     command.addAll(ownOptions);
     command.addAll(OPTIONS);
+    command.add(bytes < VERY_LONG_FILE ? "-XX:TieredStopAtLevel=1" : "-XX:FreqInlineSize=50");
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), TunedJvm.class.getName()));
     command.addAll(List.of(args));
     ProcessBuilder builder = new ProcessBuilder(command).inheritIO();

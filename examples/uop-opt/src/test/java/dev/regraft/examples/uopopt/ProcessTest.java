@@ -61,7 +61,7 @@ class ProcessTest {
 
   @Test
   void aSecondJvmGetsTheStreamsAndTheHeapLimit() throws Exception {
-    String tooManyNodes = "1" + "+1".repeat(150_000);
+    String tooManyNodes = "1" + "+1".repeat(300_000);
     Path in = Files.writeString(folder.resolve("in"), "1 + 1\n" + tooManyNodes + "\n2 + 2");
     Outcome expected =
         new Outcome(1, "2\n4\n", "<stdin>:2:1: out of memory: give java more with -Xmx");
