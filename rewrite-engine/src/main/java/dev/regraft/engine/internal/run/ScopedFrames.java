@@ -214,7 +214,7 @@ final class ScopedFrames<N> extends Frames<N> {
       frame.dependOnContext();
     }
     limits.waiting++;
-    limits.visited(frame.node, /* isInScope= */ frame.scope != rootScope);
+    limits.visited(frame.node, /* isInScope= */ frame.ctx != run.context.ctx());
   }
 
   /** Does nothing, since each node that can be met again has been entered. */
