@@ -60,11 +60,11 @@ final class Candidates {
     Regrouping.of(gap, dtype).forEach(other -> offer(build(node.op(), other, Linear.ZERO, dtype)));
     underOneDivisor(gap, (x, d) -> build(node.op(), x, Linear.ZERO, dtype));
     // A positive factor of both sides decides nothing.
-    Linear polynomial = Polynomials.expand(gap, dtype);
+    Linear polynomial = Polynomials.expand(gap);
     for (UOp factor : Polynomials.variables(gap)) {
-      Linear divisor = Polynomials.expand(Linear.of(factor), dtype);
+      Linear divisor = Polynomials.expand(Linear.of(factor));
       if (factor.vmin() > 0 && divisor.size() > 0) {
-        Split split = Polynomials.divide(polynomial, divisor, dtype);
+        Split split = Polynomials.divide(polynomial, divisor);
         // The canonical comparison may have the constant 1 for its strictness.
         boolean strict = node.op() == BinaryOp.LT || node.op() == BinaryOp.GE;
         if (split.rest().isZero()) {
@@ -87,14 +87,14 @@ final class Candidates {
     if (d.size() == 0 || !x.isBounded() || !d.isBounded() || !Products.isExact(node)) {
       return;
     }
-    Linear dividend = Polynomials.expand(x, dtype);
-    Linear divisor = Polynomials.expand(d, dtype);
+    Linear dividend = Polynomials.expand(x);
+    Linear divisor = Polynomials.expand(d);
     if (divisor.size() <= 0) {
       return;
     }
     long content = Sums.signedContent(divisor);
     Linear unit = divisor.dividedBy(content);
-    Split split = Polynomials.divide(dividend, unit, dtype);
+    Split split = Polynomials.divide(dividend, unit);
     boolean mod = node.op() == BinaryOp.MOD;
     if (split.rest().isZero()) {
       UOp inner = build(node.op(), split.quotient(), Linear.constant(content), dtype);
@@ -104,7 +104,7 @@ final class Candidates {
       return;
     }
     // Whole multiples can leave a dividend that is not negative, before or after.
-    split = Polynomials.divide(dividend, divisor, dtype);
+    split = Polynomials.divide(dividend, divisor);
     if (!split.quotient().isZero() && Prover.neverNegative(x) && Prover.neverNegative(d)) {
       long borrowed = Prover.neverNegative(split.rest()) ? 0 : 1;
       Linear rest = split.rest().plus(borrowed, divisor);

@@ -80,7 +80,7 @@ interface Definitions {
   @Rule("Mul(x, y) if Products.isExact(z)")
   static List<Case> product(UOp z, UOp x, UOp y) {
     Linear self = Linear.atom(z);
-    Case known = ALWAYS.andZero(self.minus(Polynomials.expand(self, z.dtype())));
+    Case known = ALWAYS.andZero(self.minus(Polynomials.expand(self)));
     for (int corner = 0; corner < 4; corner++) {
       long a = corner < 2 ? x.vmin() : x.vmax();
       long b = corner % 2 == 0 ? y.vmin() : y.vmax();

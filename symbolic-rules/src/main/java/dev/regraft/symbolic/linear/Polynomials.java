@@ -1,7 +1,6 @@
 package dev.regraft.symbolic.linear;
 
 import dev.regraft.symbolic.Binary;
-import dev.regraft.symbolic.DType;
 import dev.regraft.symbolic.UOp;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,49 +16,47 @@ final class Polynomials {
   private static final int MAX_ROOT = 64;
   private static final int MAX_ROOTS_TRIED = 16;
 
-  private final DType dtype;
   private int steps;
 
-  private Polynomials(DType dtype) {
-    this.dtype = dtype;
-  }
+  private Polynomials() {}
 
   /** The form with its products multiplied out. */
-  static Linear expand(Linear form, DType dtype) {
-    return new Polynomials(dtype).expand(form);
+  static Linear expand(Linear form) {
+    return new Polynomials().expandSum(form);
   }
 
-  private Linear expand(Linear form) {
+  private Linear expandSum(Linear form) {
     Linear sum = form.isValid() ? Linear.constant(form.constant()) : form;
     for (int i = 0; i < form.size() && sum.isValid(); i++) {
       UOp atom = form.atom(i);
       sum =
           sum.plus(
-              form.factor(i), Products.isProduct(atom) ? expand((Binary) atom) : Linear.atom(atom));
+              form.factor(i),
+              Products.isProduct(atom) ? expandProduct((Binary) atom) : Linear.atom(atom));
     }
     return sum;
   }
 
-  private Linear expand(Binary product) {
+  private Linear expandProduct(Binary product) {
     return ++steps > MAX_STEPS
         ? Linear.INVALID
-        : multiply(expand(Linear.of(product.left())), expand(Linear.of(product.right())));
+        : times(expandSum(Linear.of(product.left())), expandSum(Linear.of(product.right())));
   }
 
   /** The product of two polynomials. */
-  static Linear multiply(Linear a, Linear b, DType dtype) {
-    return new Polynomials(dtype).multiply(a, b);
+  static Linear multiply(Linear a, Linear b) {
+    return new Polynomials().times(a, b);
   }
 
-  private Linear multiply(Linear a, Linear b) {
+  private Linear times(Linear a, Linear b) {
     Linear sum = a.isValid() ? b.times(a.constant()) : a;
     for (int i = 0; i < a.size() && sum.isValid(); i++) {
-      sum = sum.plus(a.factor(i), multiply(Products.factors(a.atom(i)), b));
+      sum = sum.plus(a.factor(i), times(Products.factors(a.atom(i)), b));
     }
     return sum;
   }
 
-  private Linear multiply(List<UOp> factors, Linear b) {
+  private Linear times(List<UOp> factors, Linear b) {
     Linear sum = monomial(factors).times(b.constant());
     for (int i = 0; i < b.size() && sum.isValid(); i++) {
       List<UOp> both = Products.factors(b.atom(i));
@@ -86,11 +83,11 @@ final class Polynomials {
   }
 
   /** Long division of a polynomial by one that is not constant. */
-  static Split divide(Linear x, Linear d, DType dtype) {
-    return new Polynomials(dtype).divide(x, d);
+  static Split divide(Linear x, Linear d) {
+    return new Polynomials().longDivision(x, d);
   }
 
-  private Split divide(Linear x, Linear d) {
+  private Split longDivision(Linear x, Linear d) {
     int leading = 0;
     for (int i = 1; i < d.size(); i++) {
       leading = precedes(d.atom(i), d.atom(leading)) ? i : leading;
@@ -103,7 +100,7 @@ final class Polynomials {
       if (rest.factor(i) % d.factor(leading) == 0 && lead.stream().allMatch(others::remove)) {
         long scale = rest.factor(i) / d.factor(leading);
         quotient = quotient.plus(scale, monomial(others));
-        rest = rest.plus(-scale, multiply(others, d));
+        rest = rest.plus(-scale, times(others, d));
         i = -1;
       }
     }
@@ -111,15 +108,15 @@ final class Polynomials {
   }
 
   /** A factor {@code variable + c} of the polynomial, for a small {@code c}, or null. */
-  static @Nullable Linear linearFactor(Linear polynomial, UOp variable, DType dtype) {
+  static @Nullable Linear linearFactor(Linear polynomial, UOp variable) {
     Linear x = Linear.atom(variable);
     // The constant of such a factor divides all that is free of the variable.
-    Linear free = divide(polynomial, x, dtype).rest();
+    Linear free = divide(polynomial, x).rest();
     long multiple = free.isValid() ? free.content() : 0;
     int tries = 0;
     for (long c = 1; c <= Math.min(multiple, MAX_ROOT) && tries < MAX_ROOTS_TRIED; c++) {
       for (int sign = 1; sign >= -1 && multiple % c == 0; sign -= 2, tries++) {
-        if (divide(polynomial, x.plus(sign * c), dtype).rest().isZero()) {
+        if (divide(polynomial, x.plus(sign * c)).rest().isZero()) {
           return x.plus(sign * c);
         }
       }

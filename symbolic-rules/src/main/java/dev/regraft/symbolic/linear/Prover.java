@@ -3,7 +3,6 @@ package dev.regraft.symbolic.linear;
 import dev.regraft.symbolic.Binary;
 import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.Const;
-import dev.regraft.symbolic.DType;
 import dev.regraft.symbolic.Range;
 import dev.regraft.symbolic.Ternary;
 import dev.regraft.symbolic.TernaryOp;
@@ -54,19 +53,17 @@ public final class Prover {
 
   /** A polynomial {@code q*v + r} is least at an end of the range of v, if q has one sign. */
   private boolean proveByMonotony(Linear form) {
-    List<UOp> factors = Polynomials.variables(form);
-    if (factors.isEmpty()) {
+    if (Polynomials.variables(form).isEmpty()) {
       return false;
     }
     steps += POLYNOMIAL_STEPS;
-    DType dtype = factors.get(0).dtype();
-    Linear polynomial = Polynomials.expand(form, dtype);
+    Linear polynomial = Polynomials.expand(form);
     List<UOp> variables = Polynomials.variables(polynomial);
     for (UOp v : variables) {
-      Split split = Polynomials.divide(polynomial, Linear.atom(v), dtype);
+      Split split = Polynomials.divide(polynomial, Linear.atom(v));
       Linear q = split.quotient();
       Linear end = prove(q) ? Linear.constant(v.vmin()) : prove(q.times(-1)) ? greatest(v) : null;
-      if (end != null && prove(Polynomials.multiply(q, end, dtype).plus(split.rest()))) {
+      if (end != null && prove(Polynomials.multiply(q, end).plus(split.rest()))) {
         return true;
       }
     }
@@ -79,7 +76,7 @@ public final class Prover {
     UOp limit = atom instanceof Range range ? range.end() : isRest ? Atoms.right(atom) : null;
     return limit == null || limit instanceof Const
         ? Linear.constant(atom.vmax())
-        : Polynomials.expand(Linear.of(limit).plus(-1), atom.dtype());
+        : Polynomials.expand(Linear.of(limit).plus(-1));
   }
 
   private boolean proveWith(Linear form, int term, UOp value) {

@@ -30,7 +30,7 @@ final class Regrouping {
       }
     }
     if (!Polynomials.variables(form).isEmpty()) {
-      ways.factor(Polynomials.expand(form, dtype));
+      ways.factor(Polynomials.expand(form));
     }
     return ways.found;
   }
@@ -130,11 +130,11 @@ final class Regrouping {
     found.add(polynomial);
     for (UOp variable : Polynomials.variables(polynomial)) {
       Linear x = Linear.atom(variable);
-      Split split = Polynomials.divide(polynomial, x, dtype);
+      Split split = Polynomials.divide(polynomial, x);
       found.add(Products.multiply(split.quotient(), x, dtype).plus(split.rest()));
-      Linear root = Polynomials.linearFactor(polynomial, variable, dtype);
+      Linear root = Polynomials.linearFactor(polynomial, variable);
       if (root != null) {
-        Linear others = Polynomials.divide(polynomial, root, dtype).quotient();
+        Linear others = Polynomials.divide(polynomial, root).quotient();
         found.add(Products.multiply(others, root, dtype));
       }
     }

@@ -29,6 +29,6 @@ record Fact(
     if (other.equals(condition) || other.equals(opposite)) {
       return truth == other.equals(condition);
     }
-    return claim == null || inequality == null ? null : inequality.decide(claim);
+    return (claim == null || inequality == null) ? null : inequality.decide(claim);
   }
 }
