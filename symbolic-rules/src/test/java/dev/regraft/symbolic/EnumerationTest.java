@@ -34,6 +34,7 @@ class EnumerationTest {
   /** The short run takes one in so many of the expressions of three operations. */
   private static final int STRIDE = 13;
 
+  @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
   enum Family {
     EXTREMES("a in -7..7; b in -7..7", List.of(0, 2), 0, ADD, SUB, MIN, MAX),
     QUOTIENTS("a in 0..150", List.of(1, 2, 4), 1, ADD, SUB, MUL, IDIV, MOD),

@@ -189,7 +189,7 @@ class ProofTest {
       // The rules that search have many ways to a result.
       fired.get(rule).values().stream()
           .filter(firing -> UOpIr.INSTANCE.size(firing.before()) <= 20)
-          .limit(INSTANCES_PER_RULE * (rule.ruleSet().endsWith("Shrinking") ? 8 : 1))
+          .limit(INSTANCES_PER_RULE * (rule.ruleSet().endsWith("Shrinking") ? 8L : 1L))
           .forEach(
               firing ->
                   prove(
