@@ -170,7 +170,7 @@ public final class Rewriter<N, C extends @Nullable Object> extends RunOptionsHan
 
   private List<N> all(List<? extends N> roots, @Nullable Object ctx) {
     roots.forEach(root -> requireNonNull(root, "a root is null"));
-    return roots.isEmpty() ? List.of() : List.copyOf(runAll(List.copyOf(roots), ctx).results());
+    return roots.isEmpty() ? List.of() : runAll(List.copyOf(roots), ctx).results();
   }
 
   /** Like {@link #rewrite(Object)}, and tells what became of each node. */

@@ -11,7 +11,6 @@ import dev.regraft.engine.internal.match.MatchContext;
 import dev.regraft.engine.internal.match.MatchState;
 import dev.regraft.engine.internal.match.ObservedMatchState;
 import dev.regraft.engine.spi.IrAccess;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +53,7 @@ public final class Run<N> implements Evaluator<N> {
   private final @Nullable RunObserver<N> observer;
   private final @Nullable Canonicalizer<N> merger;
   private final List<N> roots;
-  private final List<N> results;
+  private List<N> results = List.of();
   private long fuelLeft;
   private @Nullable Frames<N> frames;
 
@@ -74,7 +73,6 @@ public final class Run<N> implements Evaluator<N> {
     ir = options.schema.access();
     merger = options.mergingEqual ? new Canonicalizer<>(ir, true, options.gate) : null;
     roots = merger == null ? inputs : inputs.stream().map(merger::representative).toList();
-    results = new ArrayList<>(roots.size());
     fuelLeft = options.fuel;
     cancellation = options.cancelIf == null ? null : new Cancellation(options.cancelIf);
     if (observer != null) {
@@ -142,13 +140,18 @@ public final class Run<N> implements Evaluator<N> {
   }
 
   private void visitRoots() {
-    RecursiveDriver<N> quick =
-        !isPlain
-            ? null
-            : options.bpm == null ? new TopDownDriver<>(this) : new BottomUpDriver<>(this);
-    for (int i = 0; i < roots.size(); i++) {
-      results.add(quick == null ? driver().visit(roots.get(i)) : quick.map(roots.get(i)));
+    // The cost of a stream would show in a run on one small graph.
+    results =
+        roots.size() == 1
+            ? List.of(visitRoot(roots.get(0)))
+            : roots.stream().map(this::visitRoot).toList();
+  }
+
+  private N visitRoot(N root) {
+    if (!isPlain) {
+      return driver().visit(root);
     }
+    return (options.bpm == null ? new TopDownDriver<>(this) : new BottomUpDriver<>(this)).map(root);
   }
 
   /** Returns the answer of each root. */
