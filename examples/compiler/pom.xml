@@ -14,8 +14,7 @@
   <description>An optimising compiler for a small language, written in rules.</description>
 
   <properties>
-    <program>${project.basedir}/programs/demo.toy</program>
-    <args>5 7</args>
+    <args/>
   </properties>
 
   <dependencies>
@@ -39,6 +38,19 @@
   </dependencies>
 
   <profiles>
+    <!-- These numbers are for the demo alone, as another main may take none. -->
+    <profile>
+      <id>demo</id>
+      <activation>
+        <property>
+          <name>!program</name>
+        </property>
+      </activation>
+      <properties>
+        <program>${project.basedir}/programs/demo.toy</program>
+        <args>5 7</args>
+      </properties>
+    </profile>
     <profile>
       <id>run</id>
       <build>

@@ -1,10 +1,13 @@
 package dev.regraft.examples.compiler;
 
+import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.RewriteListener;
 import dev.regraft.engine.Rewriter;
 import dev.regraft.examples.compiler.ir.Expr;
 import dev.regraft.examples.compiler.ir.Program;
 import dev.regraft.examples.compiler.machine.Code;
+import dev.regraft.examples.compiler.passes.BranchesMatcher;
+import dev.regraft.examples.compiler.passes.Facts;
 import dev.regraft.examples.compiler.passes.ForwardMatcher;
 import dev.regraft.examples.compiler.passes.InlineMatcher;
 import dev.regraft.examples.compiler.passes.NormalizeMatcher;
@@ -13,17 +16,19 @@ import dev.regraft.examples.compiler.passes.SinkMatcher;
 import java.util.List;
 import java.util.function.BiConsumer;
 
-/** The pipeline. Each firing keeps the program's meaning, so a phase can be stopped anywhere. */
+/** The pipeline. Each firing keeps the program's meaning, so any phase can be bisected. */
 public final class Compiler {
-  /** How many rules may fire in the phase that inlines. */
+  /** How many rules may fire in the phase that unrolls. */
   private static final int FUEL = 1_000;
 
   static final List<Phase> PHASES =
       List.of(
           new Phase("normalize", Rewriter.of(NormalizeMatcher.INSTANCE)),
-          new Phase("inline", Rewriter.of(InlineMatcher.INSTANCE).stopAfter(FUEL)),
-          new Phase("simplify", Rewriter.of(SimplifyMatcher.INSTANCE)),
-          new Phase("forward", Rewriter.of(ForwardMatcher.INSTANCE.plus(SimplifyMatcher.INSTANCE))),
+          new Phase("inline", withBranches(InlineMatcher.INSTANCE.without("unroll"))),
+          new Phase("unroll", withBranches(InlineMatcher.INSTANCE).stopAfter(FUEL)),
+          new Phase("simplify", withBranches(SimplifyMatcher.INSTANCE)),
+          new Phase(
+              "forward", withBranches(ForwardMatcher.INSTANCE.plus(SimplifyMatcher.INSTANCE))),
           new Phase("sink", Rewriter.of(SinkMatcher.INSTANCE)));
 
   private Compiler() {}
@@ -36,5 +41,9 @@ public final class Compiler {
       after.accept(phase.name(), program);
     }
     return Code.generate(program, listener);
+  }
+
+  static Rewriter<Expr, Facts> withBranches(PatternMatcher<Expr, Facts> rules) {
+    return Rewriter.of(rules, BranchesMatcher.INSTANCE);
   }
 }

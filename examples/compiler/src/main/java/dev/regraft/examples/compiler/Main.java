@@ -13,7 +13,6 @@ import dev.regraft.examples.compiler.syntax.SourceException;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -52,7 +51,7 @@ public final class Main {
     } catch (NumberFormatException e) {
       err.println("an argument is no decimal number of 64 bits. " + e.getMessage());
     } catch (IOException e) {
-      err.println(file + ": " + (e instanceof NoSuchFileException ? "no such file" : e));
+      err.println(file + (Files.exists(Path.of(file)) ? ": cannot be read" : ": no such file"));
     } catch (SourceException e) {
       err.println(file + ":" + e.getMessage());
     } catch (StackLimitException e) {

@@ -5,7 +5,6 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.engine.Firing;
-import dev.regraft.engine.Rewriter;
 import dev.regraft.examples.compiler.ir.Expr;
 import dev.regraft.examples.compiler.ir.Program;
 import dev.regraft.examples.compiler.passes.SimplifyMatcher;
@@ -26,7 +25,7 @@ final class BisectTest {
   @Test
   void findsThePlantedRule() {
     var rules = SimplifyMatcher.INSTANCE.plus(BisectTest_PlantedMatcher.INSTANCE);
-    Phase phase = new Phase("simplify", Rewriter.of(rules));
+    Phase phase = new Phase("simplify", Compiler.withBranches(rules));
     List<String> blamed = new ArrayList<>();
     for (int seed = 0; seed < 2_000 && blamed.size() < 3; seed++) {
       RandomPrograms random = new RandomPrograms(seed);

@@ -117,6 +117,12 @@ final class LanguageTest {
     }
   }
 
+  @Test
+  void printedNamesDifferWhateverTheSourceCallsItsVariables() {
+    Program program = main("let if' = x; let x'2 = 1; let x = 2; let x'3 = 3; if' + x'2 * x * x'3");
+    assertGives(Parser.parse(program.toString()), 13);
+  }
+
   /** Each shape is accepted and compiled at a depth of 60, and refused at 20,000. */
   @ParameterizedTest
   @CsvSource(

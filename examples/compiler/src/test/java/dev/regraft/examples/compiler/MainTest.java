@@ -31,7 +31,8 @@ final class MainTest {
                 .filter(line -> line.startsWith("== "))
                 .map(line -> line.split(" ", -1)[1])
                 .toList())
-        .containsExactly("parse", "normalize", "inline", "simplify", "forward", "sink", "select")
+        .containsExactly(
+            "parse", "normalize", "inline", "unroll", "simplify", "forward", "sink", "select")
         .inOrder();
     String readme = Files.readString(Path.of("README.md"));
     assertThat(readme).contains("```text\n" + Files.readString(Path.of(DEMO)) + "```");
@@ -51,6 +52,7 @@ final class MainTest {
     Path file = Files.writeString(folder.resolve("a.toy"), "fn main() {\n  x\n}");
     assertFails(file + ":2:3: there is no variable x here", file.toString());
     assertFails("missing.toy: no such file", "missing.toy");
+    assertFails("programs: cannot be read", "programs");
     assertFails("main takes 2 number(s), not 1", DEMO, "5");
     assertFails("\"five\"", DEMO, "five", "7");
     assertFails("give a program's file");

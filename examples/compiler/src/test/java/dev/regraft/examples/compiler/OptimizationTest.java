@@ -3,6 +3,8 @@ package dev.regraft.examples.compiler;
 import static com.google.common.truth.Truth.assertThat;
 import static java.util.stream.Collectors.joining;
 
+import dev.regraft.engine.trace.RuleStats;
+import dev.regraft.examples.compiler.ir.Expr;
 import dev.regraft.examples.compiler.ir.Program;
 import dev.regraft.examples.compiler.machine.Code;
 import dev.regraft.examples.compiler.syntax.Parser;
@@ -36,6 +38,7 @@ final class OptimizationTest {
           if x == 4 { x * x } else { x == 4 }         ~> if x == 4 { 16 } else { 0 }
           if x < y { x >= y } else { x >= y }         ~> if x < y { 0 } else { 1 }
           if x { if x { 1 } else { 2 } } else { x }   ~> if x { 1 } else { 0 }
+          if x | 4 { y } else { x }                   ~> y
           if less(x, y) { x < y } else { 5 }          ~> if x < y { 1 } else { 5 }
           if x < 0 { x / 4 } else { x / 4 }           ~> if x < 0 { x / 4 } else { x >> 2 }
           let z = x & 255; z % 8 + (z < 256)          ~> (x & 7) + 1
@@ -101,8 +104,30 @@ final class OptimizationTest {
   @Test
   void fuelEndsALongRecursionWithACall() {
     Code code = compile("power(x, 5000)");
-    assertThat(body("inline")).containsMatch("power\\(x, 4\\d{3}");
+    assertThat(body("sink")).containsMatch("power\\(x, 4\\d{3}");
     assertThat(Outcome.of(code, -1, 0).result()).isEqualTo(1);
+  }
+
+  @Test
+  void fuelIsSpentOnlyOnUnrolling() {
+    compile("power(x, 5000) + less(x, y)");
+    assertThat(body("sink")).doesNotContain("less");
+    compile("let k = 1;" + "let k = k + 1;".repeat(1_000) + "power(x, 2) + k");
+    assertThat(body("sink")).isEqualTo("x * x + 1001");
+  }
+
+  @Test
+  void ifsThatAreDecidedDoNotMultiplyTheWork() {
+    String block = "let x = x * x + y;".repeat(50) + "x";
+    assertThat(firings("if 1 {".repeat(50) + block + "}".repeat(50)))
+        .isLessThan(2 * firings(block));
+  }
+
+  /** Scope rules count too, so this grows with each walk of a block. */
+  private static long firings(String body) {
+    RuleStats<Expr> stats = new RuleStats<>();
+    Compiler.compile(Parser.parse("fn main(x, y) {" + body + "}"), stats, (phase, program) -> {});
+    return stats.rows().stream().mapToLong(row -> row.fired()).sum();
   }
 
   private Code compile(String body) {

@@ -84,12 +84,12 @@ final class Printer {
   }
 
   private String name(Var variable) {
-    return names.computeIfAbsent(
-        variable,
-        v -> {
-          String stem = v.name().isEmpty() ? "t" : v.name().replaceFirst("'.*", "");
-          int number = namesakes.merge(stem, 1, Integer::sum);
-          return number == 1 ? stem : stem + "'" + number;
-        });
+    return names.computeIfAbsent(variable, v -> unique(v.name().isEmpty() ? "t" : v.name()));
+  }
+
+  /** The source may itself have a variable called x'2. */
+  private String unique(String name) {
+    int number = namesakes.merge(name, 1, Integer::sum);
+    return number == 1 ? name : unique(name + "'" + number);
   }
 }

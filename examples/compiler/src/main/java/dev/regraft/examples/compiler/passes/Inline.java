@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Puts small functions in the place of their calls, and propagates the arguments as it goes. On a
- * recursive function that need not end, so this pass runs on fuel.
+ * Puts small functions in the place of their calls, and propagates the arguments as it goes. With
+ * {@code unroll} that need not end, so it takes fuel.
  */
 @RuleSet(
     ir = Expr.class,
@@ -25,7 +25,7 @@ import java.util.List;
         if f != null && effect(f.body()) != CALLS ~> inline(f, arguments),
 
     // A recursion unrolls just as far as constants decide its tests: the branch that remains of an
-    // if is visited again in the if's place.
+    // if takes the if's place, and so is no longer conditional.
     unroll: Call(name, arguments @ [.., Const(_), ..]) let f = ctx.smallFunction(name)
         if f != null && !ctx.conditional() ~> inline(f, arguments),
     """)

@@ -17,9 +17,7 @@ import dev.regraft.examples.compiler.ir.Expr;
     scope If(test, ^, _) ~> assume(test, true, ctx.inBranch()),
     scope If(test, _, ^) ~> assume(test, false, ctx.inBranch()),
 
-    known:    e @ (Var(_) | Binary { .. }) => ctx.valueOf(e),
-    decided:  If(Const(c), a, b) ~> c != 0 ? a : b,
-    nonZero:  If(test, a, _) if ctx.valueOf(@not(test)) == Const(0) ~> a,
+    known: e @ (Var(_) | Binary { .. }) => ctx.valueOf(e),
     """)
 final class Propagate {
   private Propagate() {}
