@@ -11,17 +11,12 @@ import dev.regraft.engine.internal.run.Frame.Phase;
 import dev.regraft.engine.internal.run.Scopes.Scope;
 import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Values;
-import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers every node, by its identity and that of its context. It serves the runs in which a node
  * may be visited more than once: those with scope rules, and those that go on after a loop.
- *
- * <p>An answer for which no rule read the context holds in all of them. A final node for which some
- * did is final wherever those <em>readers</em> are, so in a new context only they are visited. That
- * keeps it linear to inline a chain of values, each of which holds the one before.
  */
 final class ScopedFrames<N> extends Frames<N> {
   /** Keeping the visits of another context takes about as long as so many visits. */
@@ -34,16 +29,11 @@ final class ScopedFrames<N> extends Frames<N> {
   private final Work work;
   private final Scopes<N> scopes = new Scopes<>();
   private final Scope<N> rootScope;
+  private final Visits<N> visits;
   private final Readers<N> readerLists;
   private final SharedSteps<N> steps = new SharedSteps<>();
   private final @Nullable ScopeOffers<N> scopeOffers;
   private final @Nullable LoopCutter<N> cutter;
-
-  /** The visits that hold in every context, and those of final nodes that have readers. */
-  private final IdentityHashMap<N, Visit<N>> everywhere = new IdentityHashMap<>();
-
-  /** The first answer of each node that has changed in some contexts only. */
-  private final IdentityHashMap<N, N> firstChanges = new IdentityHashMap<>();
 
   private @Nullable ScopedFrame<N> top;
 
@@ -54,6 +44,7 @@ final class ScopedFrames<N> extends Frames<N> {
     limits = run.limits;
     work = run.context.work();
     rootScope = scopes.of(run.context.ctx());
+    visits = new Visits<>(options.scopes != null);
     readerLists = new Readers<>(options, ir);
     scopeOffers = options.scopes == null ? null : new ScopeOffers<>(run, options.scopes, changes);
     cutter = options.toleratesLoops ? new LoopCutter<>(run) : null;
@@ -134,7 +125,12 @@ final class ScopedFrames<N> extends Frames<N> {
   @Override
   void goOnWithUnknown(Frame<N> frame, N node) {
     scoped(frame).forgetReaders();
-    enter(scoped(frame), node, ir.op(node), known(scoped(frame).scope, node), Children.UNKNOWN);
+    enter(
+        scoped(frame),
+        node,
+        ir.op(node),
+        visits.known(scoped(frame).scope, node),
+        Children.UNKNOWN);
   }
 
   @Override
@@ -144,22 +140,10 @@ final class ScopedFrames<N> extends Frames<N> {
     frame.answersOfChildren = null;
     // To visit the children again, in new contexts, would be quadratic in the depth of scopes.
     if (ir.op(rebuilt) == frame.op && Values.same(options.schema.children(rebuilt), answers)) {
-      enter(frame, rebuilt, frame.op, known(frame.scope, rebuilt), Children.BUILT_OR_FINAL);
+      enter(frame, rebuilt, frame.op, visits.known(frame.scope, rebuilt), Children.BUILT_OR_FINAL);
     } else {
       goOnWithUnknown(frame, rebuilt);
     }
-  }
-
-  /** Returns the visit of a node in a scope, or else one from another that says something of it. */
-  private @Nullable Visit<N> known(Scope<N> scope, N node) {
-    Visit<N> here = scope.visits.get(node);
-    return here != null || scopeOffers == null ? here : everywhere.get(node);
-  }
-
-  /** Returns whether a visit gives the answer of its node in this scope. */
-  private boolean settles(Visit<N> visit, Scope<N> scope) {
-    return visit.answer != null
-        && (!visit.dependsOnContext || scope.visits.get(visit.node) == visit);
   }
 
   private void enter(
@@ -168,7 +152,7 @@ final class ScopedFrames<N> extends Frames<N> {
       frame.finish(node);
       return;
     }
-    if (known != null && settles(known, frame.scope)) {
+    if (known != null && visits.settles(known, frame.scope)) {
       frame.finish(requireNonNull(known.answer));
       frame.forgetReaders();
       frame.addReaders(known.readers, readerLists);
@@ -272,8 +256,8 @@ final class ScopedFrames<N> extends Frames<N> {
       // Equal nodes may be rewritten differently from here on, so they prove no loop.
       work.stateWasRead();
     }
-    Visit<N> known = known(scope, child);
-    if (known != null && settles(known, scope)) {
+    Visit<N> known = visits.known(scope, child);
+    if (known != null && visits.settles(known, scope)) {
       work.add(Work.LOOKUP);
       N answer = requireNonNull(known.answer);
       noteAnswer(frame, child, answer, known.rule, known.dependsOnContext, known.readers);
@@ -355,26 +339,9 @@ final class ScopedFrames<N> extends Frames<N> {
       visit.answer = frame.node;
       visit.rule = frame.rule;
       visit.readers = readers;
-      if (visit.isShadowed) {
-        frame.scope.visits.put(visit.node, visit);
-      }
-      if (scopeOffers != null) {
-        share(visit, frame.scope);
-      }
+      visits.finished(visit, frame.scope);
     }
     pop(frame);
-  }
-
-  /** Makes what a visit has shown about other contexts known there. */
-  private void share(Visit<N> visit, Scope<N> scope) {
-    if (!visit.dependsOnContext) {
-      scope.visits.remove(visit.node);
-      everywhere.put(visit.node, visit);
-    } else if (visit.answer != visit.node) {
-      firstChanges.putIfAbsent(visit.node, visit.answer);
-    } else if (!visit.readers.isEmpty()) {
-      everywhere.putIfAbsent(visit.node, visit);
-    }
   }
 
   /** Takes the latest of the visits that wait in a frame off its list. */
@@ -416,8 +383,6 @@ final class ScopedFrames<N> extends Frames<N> {
 
   @Override
   @Nullable N answerOf(N node) {
-    N changed = firstChanges.get(node);
-    Visit<N> visit = known(rootScope, node);
-    return changed != null ? changed : visit == null ? null : visit.answer;
+    return visits.answerOf(node, rootScope);
   }
 }
