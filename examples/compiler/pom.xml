@@ -37,6 +37,18 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- In a run this short, the optimising JIT more than doubles the CPU time. -->
+          <argLine>-Xmx512m -XX:TieredStopAtLevel=1</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <!-- These numbers are for the demo alone, as another main may take none. -->
     <profile>
