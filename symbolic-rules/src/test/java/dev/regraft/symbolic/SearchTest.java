@@ -67,6 +67,7 @@ class SearchTest {
       (a + b - a%7) % 7 => b%7
       (a - a%n)/n => a/n
       (a + (4 - a%4)%4)/4 => (a + 3)/4
+      a*4%10 => a*4%10
       # Part of the dividend outside.
       a - (a + b)/3*3 => (a + b)%3 - b
       x*5 - (x + y)/2*10 => ((x + y)%2 - y)*5

@@ -52,7 +52,8 @@ public final class Divider {
       return null;
     }
     Linear result = new Divider(x.dtype()).step(step, op == BinaryOp.MOD, form, divisor);
-    return result == null || (step == Step.COMMON_FACTOR && isLongerRemainder(result, form))
+    boolean takesOutFactor = step == Step.COMMON_FACTOR || step == Step.LOW_TERMS;
+    return result == null || (takesOutFactor && isLongerRemainder(result, form))
         ? null
         : result.toNode(x.dtype());
   }

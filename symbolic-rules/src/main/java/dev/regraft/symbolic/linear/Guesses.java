@@ -57,7 +57,8 @@ final class Guesses {
         select();
       }
     }
-    for (int at = root - 1; at >= 0; at--) {
+    // This copies the nodes above the one replaced. In a large graph they tend to have other users.
+    for (int at = window.isCutOff() ? -1 : root - 1; at >= 0; at--) {
       if (window.isOperation(at)) {
         replace(at);
       }

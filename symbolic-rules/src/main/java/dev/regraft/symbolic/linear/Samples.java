@@ -10,6 +10,7 @@ import dev.regraft.symbolic.Unary;
 import dev.regraft.symbolic.UnaryOp;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -24,6 +25,7 @@ final class Samples {
   private static final int MAX_POINTS = Long.SIZE - 1;
 
   private static final int FIRST_POINTS = 28;
+  private static final int MAX_OPERATIONS = 2 * Long.SIZE;
   private static final long FAR = 1 << 20;
 
   private final Window window;
@@ -183,20 +185,31 @@ final class Samples {
 
   /** Whether a few operations on the window's nodes have the root's value at each point. */
   boolean agreeWith(UOp guess) {
-    return points.stream().allMatch(point -> value(guess, point) == point[window.root()]);
+    // A guess that has taken a leaf apart may reach all of a large graph.
+    return window.operationsOf(guess, MAX_OPERATIONS) != null
+        && points.stream().allMatch(point -> value(guess, point) == point[window.root()]);
   }
 
-  private long value(UOp node, long[] point) {
+  private long value(UOp guess, long[] point) {
+    return value(guess, point, new HashMap<>());
+  }
+
+  private long value(UOp node, long[] point, Map<UOp, Long> known) {
     int at = node instanceof Const ? -1 : window.find(node);
     if (at >= 0 || !canEvaluate(node)) {
       return at >= 0 ? point[at] : node.vmin();
     }
-    long[] values = new long[3];
-    List<UOp> sources = node.sources();
-    for (int i = 0; i < sources.size(); i++) {
-      values[i] = value(sources.get(i), point);
+    Long value = known.get(node);
+    if (value == null) {
+      long[] values = new long[3];
+      List<UOp> sources = node.sources();
+      for (int i = 0; i < sources.size(); i++) {
+        values[i] = value(sources.get(i), point, known);
+      }
+      value = apply(node, values[0], values[1], values[2]);
+      known.put(node, value);
     }
-    return apply(node, values[0], values[1], values[2]);
+    return value;
   }
 
   /** Whether the root keeps its values if one node has another's, or if that is -1, a constant. */

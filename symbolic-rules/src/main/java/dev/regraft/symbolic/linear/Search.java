@@ -19,8 +19,16 @@ import org.jspecify.annotations.Nullable;
 final class Search {
   private static final int MAX_OFFERS = 200;
   private static final int MAX_PROOFS = 12;
-  private static final int PROOF_BUDGET = 20_000;
   private static final int MAX_ROUNDS = 4;
+
+  /** The rows that the proofs of one search may take. */
+  private static final int MAX_ROWS = 20_000;
+
+  /** Rows times operations: in a larger window a row is longer, and a proof less likely. */
+  private static final int PROOF_BUDGET = 100_000;
+
+  /** The same for the top of a large graph, each of whose many nodes may start a search. */
+  private static final int TOP_PROOF_BUDGET = 20_000;
 
   /** Trying so many points is quicker than a proof. With products it also decides more. */
   private static final int TINY_DOMAIN = 512;
@@ -54,7 +62,9 @@ final class Search {
 
   /** The smallest expression that is found, after {@code rules}, or null if none is smaller. */
   static @Nullable UOp run(Window window, Rewriter<UOp, Object> rules) {
-    Search search = new Search(window, rules, new Cases(window.leaves()::contains, PROOF_BUDGET));
+    int budget = window.isCutOff() ? TOP_PROOF_BUDGET : PROOF_BUDGET;
+    Cases cases = new Cases(window.leaves()::contains, Math.min(MAX_ROWS, budget / window.size()));
+    Search search = new Search(window, rules, cases);
     if (search.run() == null) {
       Pairs.offer(search, window);
     }

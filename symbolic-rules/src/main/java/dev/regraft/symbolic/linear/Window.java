@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,10 @@ final class Window {
 
   private static final int TOP = 6;
   private static final int MAX_REWRITES = 500;
+  private static final int MAX_VISITS = 2000;
+
+  /** The nodes below the leaves that are known to be final. */
+  private static final int MAX_BENEATH = 256;
 
   /** Operands come before their users, so the root is last. */
   private final List<UOp> nodes = new ArrayList<>();
@@ -38,6 +43,7 @@ final class Window {
   private final long[] below = new long[MAX_NODES];
   private long operations;
   private long constants;
+  private @Nullable Set<UOp> beneath;
 
   private Window() {}
 
@@ -139,6 +145,11 @@ final class Window {
       count *= Linear.atom(leaf).isBounded() ? leaf.vmax() - leaf.vmin() + 1 : Double.MAX_VALUE;
     }
     return count;
+  }
+
+  /** Whether this is only the top of a graph's arithmetic. */
+  boolean isCutOff() {
+    return leaves.stream().anyMatch(Samples::canEvaluate);
   }
 
   boolean hasChoice() {
@@ -248,15 +259,39 @@ final class Window {
 
   /**
    * What the rules make of a graph on top of this window, whose nodes they take to be final. Null
-   * if they do not end.
+   * if they do not end, or reach far below the window.
    */
   @Nullable UOp rewrite(Rewriter<UOp, Object> rules, UOp graph) {
+    int[] visits = {0};
+    Predicate<UOp> isFinal =
+        node -> contains(node) || beneath().contains(node) || ++visits[0] > MAX_VISITS;
     try {
-      return rules.gate(this::contains).maxRewrites(MAX_REWRITES).rewrite(graph);
+      UOp result = rules.gate(isFinal).maxRewrites(MAX_REWRITES).rewrite(graph);
+      return visits[0] > MAX_VISITS ? null : result;
     } catch (RewriteLoopException | RewriteLimitException notFinal) {
       // Bottom-up, or with other rules missing, the nodes may not be final.
       return null;
     }
+  }
+
+  /**
+   * The nearest nodes below the leaves. A rule that takes a leaf apart would otherwise have the
+   * whole graph rewritten again.
+   */
+  private Set<UOp> beneath() {
+    if (beneath == null) {
+      beneath = new HashSet<>();
+      List<UOp> queue = new ArrayList<>(nodes);
+      queue.retainAll(leaves);
+      for (int i = 0; i < queue.size() && beneath.size() < MAX_BENEATH; i++) {
+        for (UOp source : queue.get(i).sources()) {
+          if (beneath.add(source)) {
+            queue.add(source);
+          }
+        }
+      }
+    }
+    return beneath;
   }
 
   /** The root with {@code value} in place of one node. */
