@@ -6,6 +6,7 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Runs {@code simplify} on a long input in a second JVM, since a jar cannot carry JVM options.
@@ -16,6 +17,11 @@ import java.util.OptionalInt;
 final class TunedJvm {
   private static final List<String> OPTIONS =
       List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC");
+
+  /** The system property that tells the second JVM the process id of the first. */
+  static final String FIRST_PID = "uop-opt.parent";
+
+  private static final long WATCH_NANOS = 200_000_000;
 
   /** What a pipe holds. */
   private static final int PIPE = 1 << 16;
@@ -28,19 +34,40 @@ final class TunedJvm {
   private TunedJvm() {}
 
   /** The second JVM's entry. It does not outlive the first, even if that one is killed. */
-  @SuppressWarnings("FutureReturnValueIgnored") // Halting cannot fail.
   public static void main(String[] args) {
-    ProcessHandle.current()
-        .parent()
-        .ifPresent(first -> first.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
+    Thread watch = new Thread(() -> haltWithout(Long.getLong(FIRST_PID, -1)));
+    watch.setDaemon(true);
+    watch.start();
     UopOpt.runHere(args);
+  }
+
+  /**
+   * The first JVM may be gone before this one is up, and {@code onExit} misses its end until its
+   * own parent has waited for it. In both cases this process has another parent by then.
+   */
+  private static void haltWithout(long first) {
+    while (isChildOf(first)) {
+      LockSupport.parkNanos(WATCH_NANOS);
+    }
+    Runtime.getRuntime().halt(1);
+  }
+
+  private static boolean isChildOf(long pid) {
+    try {
+      return ProcessHandle.current().parent().filter(parent -> parent.pid() == pid).isPresent();
+    } catch (OutOfMemoryError e) {
+      // A line has filled the heap, and will be reported. The next look may succeed.
+      return true;
+    }
   }
 
   /** Returns the exit status, or nothing if the work is to be done in this JVM. */
   static OptionalInt run(String[] args) {
     try {
       long bytes = bytesToSimplify(args);
-      if (bytes < LONG_FILE) {
+      // Under a launcher with a class loader of its own, the class path does not hold this program.
+      if (bytes < LONG_FILE
+          || !ClassLoader.getSystemClassLoader().equals(TunedJvm.class.getClassLoader())) {
         return OptionalInt.empty();
       }
       List<String> own = ManagementFactory.getRuntimeMXBean().getInputArguments();
@@ -82,6 +109,7 @@ final class TunedJvm {
     command.add(new File(System.getProperty("java.home"), "bin/java").getPath());
     command.addAll(ownOptions);
     command.addAll(OPTIONS);
+    command.add("-D" + FIRST_PID + "=" + ProcessHandle.current().pid());
     command.add(bytes < VERY_LONG_FILE ? "-XX:TieredStopAtLevel=1" : "-XX:FreqInlineSize=50");
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), TunedJvm.class.getName()));
     command.addAll(List.of(args));

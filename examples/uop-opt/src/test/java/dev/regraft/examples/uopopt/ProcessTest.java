@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -67,6 +68,23 @@ class ProcessTest {
         new Outcome(1, "2\n4\n", "<stdin>:2:1: out of memory: give java more with -Xmx");
 
     assertThat(start(List.of("-Xmx10m"), in, "simplify", "-")).isEqualTo(expected);
+  }
+
+  @Test
+  void aSecondJvmEndsIfTheFirstIsGoneAlready() throws Exception {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    String first = "-D" + TunedJvm.FIRST_PID + "=" + Integer.MAX_VALUE;
+    String path = System.getProperty("java.class.path");
+    // Its input stays open, so nothing else would end it.
+    Process second =
+        new ProcessBuilder(java, first, "-cp", path, TunedJvm.class.getName(), "simplify", "-")
+            .start();
+    try {
+      assertThat(second.waitFor(2, TimeUnit.MINUTES)).isTrue();
+      assertThat(second.exitValue()).isEqualTo(1);
+    } finally {
+      second.destroy();
+    }
   }
 
   @Test
