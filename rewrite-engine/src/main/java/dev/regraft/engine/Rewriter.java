@@ -13,6 +13,7 @@ import dev.regraft.engine.spi.Values;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ public final class Rewriter<N, C extends @Nullable Object> extends RunOptionsHan
   private final List<RewriteListener<N>> listeners;
 
   private Rewriter(IrType<N> ir, RunOptions<N> options, List<RewriteListener<N>> listeners) {
-    super(options);
+    super(options, new Observers<>(listeners));
     this.ir = ir;
     this.listeners = listeners;
   }
@@ -201,14 +202,19 @@ public final class Rewriter<N, C extends @Nullable Object> extends RunOptionsHan
   }
 
   private Run<N> runAll(List<N> roots, @Nullable Object ctx) {
-    return Run.finished(options(), roots, ctx, newObserver());
+    return Run.finished(options(), roots, ctx, RunOptions.observerOf(this));
   }
 
-  /** For the engine. */
-  @Override
-  protected @Nullable RunObserver<N> newObserver() {
-    // A run that nobody can hear loads no class for listeners.
-    return LogSetup.EXISTS || !listeners.isEmpty() ? Listeners.of(this, listeners) : null;
+  /** It is a class, since the first lambda of a process is slow to link. */
+  private record Observers<N>(List<RewriteListener<N>> listeners)
+      implements Function<RunOptionsHandle<N>, @Nullable RunObserver<N>> {
+    @Override
+    public @Nullable RunObserver<N> apply(RunOptionsHandle<N> rewriter) {
+      // A run that nobody can hear loads no class for listeners.
+      return LogSetup.EXISTS || !listeners.isEmpty()
+          ? Listeners.of((Rewriter<N, ?>) rewriter, listeners)
+          : null;
+    }
   }
 
   private Object noContext() {

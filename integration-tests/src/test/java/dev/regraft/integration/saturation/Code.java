@@ -40,11 +40,13 @@ sealed interface Code {
   /** Its amount is narrower than its sort. */
   record Shift(Value input, Lit amount) implements Value {}
 
-  /** Its constructor checks one child, and normalises the order. */
+  /** Its constructor checks its children, and normalises the order. */
   record Range(Value low, Value high) implements Value {
     public Range {
       if (low instanceof Cast) {
         throw new IllegalArgumentException("a range cannot begin with a cast");
+      } else if (high instanceof Cast) {
+        throw new AssertionError("a range cannot end with a cast");
       } else if (high instanceof Lit && !(low instanceof Lit)) {
         Value swapped = low;
         low = high;
@@ -62,6 +64,9 @@ sealed interface Code {
 
   record Table(@Children Map<String, Set<Value>> rows, @Children List<Value[]> more, Lit size)
       implements Value {}
+
+  /** The descriptor does not tell how narrow the values of a map are. */
+  record Pool(Value user, @Children Map<String, Lit> entries) implements Value {}
 
   @Identity
   record Alloc(Value size) implements Value {}

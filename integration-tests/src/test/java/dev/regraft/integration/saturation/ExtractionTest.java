@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.RuleSet;
+import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.Rewriter;
 import dev.regraft.engine.egraph.Cost;
 import dev.regraft.engine.egraph.Saturation;
@@ -144,6 +145,23 @@ final class ExtractionTest {
   @RuleSet(ir = Expr.class)
   @Patterns("Add(Const(a), Const(b)) ~> Const(a + b)")
   static final class Folding {}
+
+  @Test
+  void theAnswerIsNoDearerThanTheSeedWhateverTheCostLooksAt() {
+    Expr seeded = new Neg(new Mul(B, new Const(1)));
+    Cost<Expr> cost =
+        (node, children) ->
+            Arrays.stream(children).sum()
+                + (node instanceof Div || node.equals(new Neg(B)) ? 100 : 1);
+    PatternMatcher<Expr, Object> lowers =
+        PatternMatcher.of(ExprIr.INSTANCE, "lowers", node -> node instanceof Div ? seeded : null);
+    Saturation<Expr> run =
+        Saturator.of(Ring.only("mulOne"))
+            .cost(cost)
+            .seed(Rewriter.of(lowers))
+            .run(new Div(B, new Const(-1)));
+    assertThat(List.of(run.cost(), run.sharedCost())).containsExactly(4.0, 4.0);
+  }
 
   @Test
   void aGreedyPassSeedsTheRun() {

@@ -2,9 +2,9 @@ package dev.regraft.integration.saturation;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.regraft.integration.saturation.Expr.A;
-import static dev.regraft.integration.saturation.Expr.B;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.regraft.annotations.Ir;
 import dev.regraft.annotations.Patterns;
 import dev.regraft.annotations.RuleSet;
 import dev.regraft.engine.PatternMatcher;
@@ -23,6 +23,8 @@ import dev.regraft.integration.saturation.Expr.Neg;
 import dev.regraft.integration.saturation.Expr.Var;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -64,6 +66,26 @@ final class LimitsTest {
       assertThat(run.cost()).isEqualTo(limit == 60 ? 43 : 41);
     }
     assertThat(RING.maxNodes(0).optimize(input)).isSameInstanceAs(input);
+  }
+
+  @Ir
+  sealed interface Note {
+    record Text(Map<String, List<Optional<String>>> parts) implements Note {}
+  }
+
+  @Test
+  void aTextCountsAlsoInsideContainers() {
+    PatternMatcher<Note, Object> doubles =
+        PatternMatcher.of(
+            LimitsTest_NoteIr.INSTANCE,
+            "doubles",
+            note -> note(((Note.Text) note).parts().get("k").get(0).orElseThrow().repeat(2)));
+    assertThat(Saturator.of(doubles).maxNodes(100).maxIterations(20).run(note("a")).stopReason())
+        .isEqualTo(StopReason.NODE_LIMIT);
+  }
+
+  private static Note note(String text) {
+    return new Note.Text(Map.of("k", List.of(Optional.of(text))));
   }
 
   @Test
@@ -145,7 +167,7 @@ final class LimitsTest {
             "NODE_LIMIT",
             "NODE_LIMIT",
             "NODE_LIMIT",
-            "NODE_LIMIT 1000000")
+            "NODE_LIMIT 999999")
         .inOrder();
   }
 
@@ -167,7 +189,7 @@ final class LimitsTest {
               .stopReason());
       Expr deep = new Mul(A, new Const(1));
       for (int i = 1; i < 1_000_000; i++) {
-        deep = i % 2 == 0 ? new Add(deep, B) : new Div(deep, B);
+        deep = i % 2 == 0 ? new Add(deep, new Var("b")) : new Div(deep, new Var("b"));
       }
       Saturation<Expr> run =
           Saturator.of(
@@ -180,7 +202,7 @@ final class LimitsTest {
               .timeout(NEVER)
               .maxIterations(3)
               .run(deep);
-      System.out.println(run.stopReason() + " " + (ExprIr.INSTANCE.size(run.best()) - 1));
+      System.out.println(run.stopReason() + " " + ExprIr.INSTANCE.size(run.best()) / 2);
     }
 
     private static StopReason stop(String rule, Expr input) {

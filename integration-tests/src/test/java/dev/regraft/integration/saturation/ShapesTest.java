@@ -25,6 +25,7 @@ import dev.regraft.integration.saturation.Code.Lit;
 import dev.regraft.integration.saturation.Code.Load;
 import dev.regraft.integration.saturation.Code.Mask;
 import dev.regraft.integration.saturation.Code.Opcode;
+import dev.regraft.integration.saturation.Code.Pool;
 import dev.regraft.integration.saturation.Code.Range;
 import dev.regraft.integration.saturation.Code.Return;
 import dev.regraft.integration.saturation.Code.Same;
@@ -159,12 +160,56 @@ final class ShapesTest {
         .isTrue();
     Value wide = new Arg("wide", 0);
     assertThat(LAWS.optimize(new Range(wide, plus(X, lit(0))))).isEqualTo(new Range(wide, X));
-    assertThat(
-            assertThrows(
-                IllegalArgumentException.class,
-                () -> LAWS.cost(avoiding(wide::equals)).optimize(new Range(wide, X))))
-        .hasMessageThat()
-        .contains("cannot begin");
+  }
+
+  @Test
+  void aNodeKeepsItsOwnChildWhereItRefusesTheCheapest() {
+    Value wide = new Arg("wide", 0);
+    Value sum = plus(X, lit(0));
+    Saturator<Code, Object> saturator =
+        LAWS.cost(avoiding(node -> node.equals(wide) || node instanceof Lit));
+    assertThat(saturator.optimize(new Range(wide, sum))).isEqualTo(new Range(wide, X));
+    assertThat(saturator.optimize(new Range(sum, wide))).isEqualTo(new Range(X, wide));
+    Saturation<Code> run = saturator.run(new Pool(sum, Map.of("k", lit(8))));
+    assertThat(List.of(run.best(), run.bestShared()))
+        .containsExactly(new Pool(X, Map.of("k", lit(8))), new Pool(X, Map.of("k", lit(8))));
+  }
+
+  @Test
+  void aRefusalNeverLeavesAnIdentityNodeBesideItsCopy() {
+    Value one = new Alloc(plus(lit(1), lit(2)));
+    Code best = LAWS.optimize(new Range(plus(new Cast(one, Width.INT), lit(0)), one));
+    assertThat(CodeIr.INSTANCE.topologicalOrder(best).stream().filter(Alloc.class::isInstance))
+        .hasSize(1);
+  }
+
+  @RuleSet(ir = Code.class)
+  @Patterns(
+      """
+      named:  Lit(8) ~> Arg("eight", line: 0),
+      folded: Arg("eight") ~> Lit(264, type: INT),
+      """)
+  static final class Detour {}
+
+  @Test
+  void aProofThroughATermThatCannotBeBuiltSaysSo() {
+    Proof<Code> proof =
+        Saturator.of(ShapesTest_DetourMatcher.INSTANCE)
+            .prove(new Shift(X, lit(8)), new Shift(X, lit(264)));
+    assertThat(proof.holds()).isTrue();
+    assertThrows(IllegalStateException.class, proof::steps);
+    assertThat(proof.toString()).contains("a step by named is no real term");
+  }
+
+  @Test
+  void aResultMayBeAClassThatIsNamedAfterADeadENode() {
+    // The later cast has more uses, so it names the class. It dies when the two become the same.
+    Value earlier = new Cast(plus(X, lit(0)), Width.INT);
+    Value later = new Cast(X, Width.INT);
+    Value uses = new Same(new Range(X, new Same(later, X)), new Same(X, later));
+    Same best =
+        (Same) LAWS.optimize(new Same(new Same(earlier, uses), plus(later, plus(lit(1), lit(-1)))));
+    assertThat(best.right()).isEqualTo(later);
   }
 
   @Test

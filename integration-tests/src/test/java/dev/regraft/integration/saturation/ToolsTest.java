@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.regraft.engine.Firing;
 import dev.regraft.engine.PatternMatcher;
 import dev.regraft.engine.Rewriter;
+import dev.regraft.engine.egraph.Saturation;
 import dev.regraft.engine.egraph.Saturator;
 import dev.regraft.engine.testkit.CheckReport;
 import dev.regraft.engine.testkit.Environment;
@@ -20,10 +21,12 @@ import dev.regraft.integration.saturation.Expr.Add;
 import dev.regraft.integration.saturation.Expr.Const;
 import dev.regraft.integration.saturation.Expr.Mul;
 import dev.regraft.integration.saturation.Expr.Var;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 final class ToolsTest {
@@ -120,6 +123,15 @@ final class ToolsTest {
       return term instanceof Add ? operands[0] + operands[1] : operands[0] * operands[1];
     }
     return operands.length == 0 ? term.hashCode() : Arrays.hashCode(operands);
+  }
+
+  @Test
+  void noMethodForTheEngineShowsInTheExportedClasses() {
+    assertThat(
+            Stream.of(Rewriter.class, Saturator.class, Saturation.class)
+                .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
+                .filter(method -> Modifier.isProtected(method.getModifiers())))
+        .isEmpty();
   }
 
   @Test

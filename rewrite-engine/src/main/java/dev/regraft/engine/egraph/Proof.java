@@ -49,7 +49,8 @@ public final class Proof<N> {
   /**
    * Returns the steps from the first term to the second. They need not be the fewest.
    *
-   * @throws IllegalStateException unless the proof {@link #holds}
+   * @throws IllegalStateException unless the proof {@link #holds}, or if a term on the way cannot
+   *     be built
    * @throws RewriteLimitException if their paths have more than 2,000,000 entries together
    */
   public synchronized List<Step<N>> steps() {
@@ -72,8 +73,8 @@ public final class Proof<N> {
     List<Step<N>> all;
     try {
       all = steps();
-    } catch (RewriteLimitException tooLong) {
-      return text + "\n" + tooLong.getMessage();
+    } catch (RewriteLimitException | IllegalStateException noSteps) {
+      return text + "\n" + noSteps.getMessage();
     }
     for (Step<N> step : all.subList(0, Math.min(all.size(), STEPS_SHOWN))) {
       text.append("\n= ").append(ir.print(step.term)).append("  by ").append(step.rule.name());

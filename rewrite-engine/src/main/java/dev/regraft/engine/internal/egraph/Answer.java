@@ -2,6 +2,8 @@ package dev.regraft.engine.internal.egraph;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.regraft.engine.internal.graph.NodeTable;
+import dev.regraft.engine.internal.graph.PostOrder;
 import dev.regraft.engine.spi.IrAccess;
 import dev.regraft.engine.spi.Values;
 import java.util.ArrayList;
@@ -15,8 +17,11 @@ import org.jspecify.annotations.Nullable;
  * place, with its metadata, and is copied only if a child has changed.
  */
 final class Answer<N> {
-  /** Stands for a term that could not be built, which matters only if the answer needs it. */
-  private record Failure(RuntimeException cause) {}
+  /** Stands for a term that could not be built, in whose place the input keeps its own. */
+  private static final Object REFUSED = new Object();
+
+  /** A node with more children is not built once for each, to find those that it refuses. */
+  private static final int MOST_TRIED_SINGLY = 64;
 
   private final Extractor<N> extractor;
   private final Snapshot snapshot;
@@ -35,45 +40,58 @@ final class Answer<N> {
   /** By goal. */
   private final @Nullable Object[] terms;
 
-  private Answer(Extractor<N> extractor, TermLoader<N> input) {
+  /**
+   * Whether a refusal has left a part of the input in a place for which there is a cheaper term.
+   */
+  private boolean keepsDearParts;
+
+  private Answer(Extractor<N> extractor, TermLoader<N> input, int[] positions) {
+    this.positions = positions;
     this.extractor = extractor;
     this.input = input;
     ir = input.ir();
     snapshot = extractor.snapshot;
     goals = extractor.goals;
-    positions = new int[input.size()];
     nextEntries = new int[input.size()];
     answers = new Object[input.size()];
     terms = new Object[goals.size()];
     firstEntries = new int[snapshot.classIds.length];
     Arrays.fill(firstEntries, EGraph.NONE);
-    EGraph<N> graph = extractor.terms.graph;
-    int[] positionOfNode = new int[graph.added()];
-    for (int position = 0; position < snapshot.size(); position++) {
-      positionOfNode[snapshot.nodes[position]] = position;
-    }
     for (int entry = input.size() - 1; entry >= 0; entry--) {
-      positions[entry] = positionOfNode[graph.survivorOf(input.nodeOf(entry))];
       int eClass = snapshot.classes[positions[entry]];
       nextEntries[entry] = firstEntries[eClass];
       firstEntries[eClass] = entry;
     }
   }
 
-  /** Returns the answer for {@code root}, which {@code input} has loaded. */
+  /**
+   * Returns the answer for {@code root}, which {@code input} has loaded. It freezes the e-graph.
+   */
   @SuppressWarnings("unchecked")
   static <N> N of(Extractor<N> extractor, TermLoader<N> input, N root) {
-    Answer<N> answer = new Answer<>(extractor, input);
+    EGraph<N> graph = extractor.terms.graph;
+    int[] positions = positionsOf(input, graph, extractor.snapshot);
+    graph.freeze();
+    Answer<N> answer = new Answer<>(extractor, input, positions);
     int entry = input.entryOf(root);
     int goal = extractor.snapshot.classes[answer.positions[entry]];
     for (int i = 0; answer.terms[goal] == null; i++) {
       answer.settle(extractor.order.get(i));
     }
     Object term = answer.inPlaceOf(entry, goal);
-    if (term instanceof Failure failure) {
-      throw failure.cause;
+    return term == REFUSED || (answer.keepsDearParts && answer.splitsIdentity((N) term))
+        ? root
+        : (N) term;
+  }
+
+  private static int[] positionsOf(TermLoader<?> input, EGraph<?> graph, Snapshot snapshot) {
+    int[] positionOfNode = new int[graph.added()];
+    for (int position = 0; position < snapshot.size(); position++) {
+      positionOfNode[snapshot.nodes[position]] = position;
     }
-    return (N) term;
+    int[] positions = new int[input.size()];
+    Arrays.setAll(positions, entry -> positionOfNode[graph.survivorOf(input.nodeOf(entry))]);
+    return positions;
   }
 
   private void settle(int goal) {
@@ -83,7 +101,7 @@ final class Answer<N> {
     for (int entry = firstEntries[eClass]; entry != EGraph.NONE; entry = nextEntries[entry]) {
       if (extractor.tiesFor(goal, positions[entry])) {
         if (answers[entry] == null) {
-          answers[entry] = rebuild(input.termOf(entry), positions[entry], true);
+          answers[entry] = rebuildInput(input.termOf(entry), positions[entry]);
         }
         if (term == null || (!isUntouched && answers[entry] == input.termOf(entry))) {
           term = answers[entry];
@@ -106,29 +124,70 @@ final class Answer<N> {
         }
       }
     }
-    return rebuild(extractor.termAt(position), position, false);
+    return rebuildChoice(position);
   }
 
   @SuppressWarnings("unchecked")
-  private Object rebuild(N node, int position, boolean isOfInput) {
-    int op = snapshot.ops[position];
+  private Object rebuildChoice(int position) {
     List<N> children = new ArrayList<>(snapshot.arity(position));
     for (int i = 0; i < snapshot.arity(position); i++) {
-      int goal = goals.ofChild(position, i);
-      Object child =
-          isOfInput
-              ? inPlaceOf(input.entryOf(ir.child(op, node, i)), goal)
-              : requireNonNull(terms[goal]);
-      if (child instanceof Failure) {
-        return child;
+      Object child = requireNonNull(terms[goals.ofChild(position, i)]);
+      if (child == REFUSED) {
+        return REFUSED;
       }
       children.add((N) child);
     }
-    try {
-      return extractor.terms.rebuilder.rebuild(op, node, children);
-    } catch (RuntimeException e) {
-      return new Failure(e);
+    N rebuilt = extractor.terms.rebuilder.rebuild(extractor.termAt(position), children);
+    return rebuilt == null ? REFUSED : rebuilt;
+  }
+
+  @SuppressWarnings("unchecked")
+  private N rebuildInput(N node, int position) {
+    List<N> own = new ArrayList<>(snapshot.arity(position));
+    List<N> cheapest = new ArrayList<>(snapshot.arity(position));
+    for (int i = 0; i < snapshot.arity(position); i++) {
+      own.add(ir.child(snapshot.ops[position], node, i));
+      Object child = inPlaceOf(input.entryOf(own.get(i)), goals.ofChild(position, i));
+      keepsDearParts |= child == REFUSED;
+      cheapest.add(child == REFUSED ? own.get(i) : (N) child);
     }
+    N rebuilt = extractor.terms.rebuilder.rebuild(node, cheapest);
+    return rebuilt != null ? rebuilt : withAcceptedChildren(node, own, cheapest);
+  }
+
+  /** Gives a node each of the cheapest children that it takes, and leaves it its own otherwise. */
+  private N withAcceptedChildren(N node, List<N> own, List<N> cheapest) {
+    keepsDearParts = true;
+    N accepted = node;
+    List<N> children = new ArrayList<>(own);
+    for (int i = 0; own.size() <= MOST_TRIED_SINGLY && i < own.size(); i++) {
+      children.set(i, cheapest.get(i));
+      N rebuilt = extractor.terms.rebuilder.rebuild(node, children);
+      if (rebuilt == null) {
+        children.set(i, own.get(i));
+      } else {
+        accepted = rebuilt;
+      }
+    }
+    return accepted;
+  }
+
+  /** Returns whether a term has both an {@code @Identity} node of the input and a copy of it. */
+  @SuppressWarnings("unchecked")
+  private boolean splitsIdentity(N term) {
+    NodeTable<N, Void> parts = new NodeTable<>();
+    PostOrder.walk(ir, term, parts, node -> false, entry -> 1);
+    for (int entry = 0; entry < answers.length; entry++) {
+      N node = input.termOf(entry);
+      N copy = (N) answers[entry];
+      if (copy != null && copy != node && parts.find(node) >= 0 && parts.find(copy) >= 0) {
+        int op = ir.op(node);
+        if (ir.op(copy) == op && !ir.sameAttributes(op, node, copy)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private Object inPlaceOf(int entry, int goal) {

@@ -35,7 +35,7 @@ final class EGraph<N> {
 
   final Symbols<N> symbols;
 
-  private final IdTable table = new IdTable();
+  private IdTable table = new IdTable();
 
   /**
    * For each e-node its parent in the union-find, its symbol, and a copy of its first two children.
@@ -261,6 +261,16 @@ final class EGraph<N> {
       }
     }
     table.add(hash, node);
+  }
+
+  /**
+   * Drops all but the real nodes, which with a {@link Snapshot} are what extraction needs. That
+   * makes room for the answer. From here on nothing can be added, looked up or found.
+   */
+  void freeze() {
+    table = new IdTable();
+    heads = hashes = firstEdges = stamps = sizes = firstUses = new int[0];
+    targets = owners = nextUses = new int[0];
   }
 
   boolean isLive(int node) {

@@ -56,7 +56,10 @@ final class Instantiator<N> {
     children = new int[arity];
   }
 
-  /** Adds the result for the match under way, and returns one of the e-nodes of its class. */
+  /**
+   * Adds the result for the match under way, and returns an e-node of its class that has a real
+   * node.
+   */
   int add(Snapshot snapshot) {
     for (int i = 0; i < builds.length; i++) {
       Template.Operand[] operands = builds[i].children();
@@ -72,7 +75,11 @@ final class Instantiator<N> {
               : graph.lookUp(symbols[i], children, operands.length);
       nodes[i] = node == EGraph.NONE ? addMissing(i, snapshot) : node;
     }
-    return nodeOf(template.root(), snapshot);
+    // The e-node that a class is named after may be dead, and then has no real node.
+    Template.Operand root = template.root();
+    return root.isBuilt()
+        ? nodes[root.index()]
+        : snapshot.nodes[snapshot.classStart[search.values[root.index()]]];
   }
 
   private int nodeOf(Template.Operand operand, Snapshot snapshot) {

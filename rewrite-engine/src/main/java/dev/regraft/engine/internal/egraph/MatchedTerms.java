@@ -76,15 +76,10 @@ final class MatchedTerms<N> {
     }
     List<N> children = childrenAt(index, holes);
     int op = snapshot.ops[position];
-    N rebuilt;
-    try {
-      rebuilt = terms.rebuilder.rebuild(op, usual, children);
-    } catch (RuntimeException refused) {
-      // No such term exists, as when a field is too narrow for the e-node that was picked.
-      return null;
-    }
-    if (rebuilt == usual) {
-      return usual;
+    N rebuilt = terms.rebuilder.rebuild(usual, children);
+    if (rebuilt == null || rebuilt == usual) {
+      // There may be no such term, as when a field is too narrow for the e-node that was picked.
+      return rebuilt;
     }
     return switch (terms.rebuilder.classify(op, usual, children, rebuilt)) {
       case AS_GIVEN -> rebuilt;

@@ -23,7 +23,10 @@ public final class Outcome<N> {
 
   private final IrType<N> ir;
   private final Extractor<N> extractor;
-  private final N input;
+
+  /** The input, and then what a greedy pass has made of it, if there was one. */
+  private final List<N> given;
+
   private final int root;
   private final Priced<N> best;
   private final StopReason stopReason;
@@ -33,17 +36,18 @@ public final class Outcome<N> {
   Outcome(
       IrType<N> ir,
       Extractor<N> extractor,
-      TermLoader<N> loaded,
-      N input,
+      int root,
+      List<N> given,
+      N answer,
       StopReason stopReason,
       int iterations) {
     this.ir = ir;
     this.extractor = extractor;
-    this.input = input;
+    this.root = root;
+    this.given = given;
     this.stopReason = stopReason;
     this.iterations = iterations;
-    root = extractor.snapshot.classOf(loaded.add(input));
-    best = noDearerThanInput(Answer.of(extractor, loaded, input));
+    best = cheapestOfGivenAnd(answer);
   }
 
   public static <N> Outcome<N> of(OutcomeHandle<N> saturation) {
@@ -52,14 +56,22 @@ public final class Outcome<N> {
 
   /**
    * The extractor cannot see everything, as with a cost that reads metadata or a factory that
-   * simplifies the answer. So the two real terms have the last word.
+   * simplifies the answer. So the real terms have the last word.
    */
-  private Priced<N> noDearerThanInput(N answer) {
-    Priced<N> given = new Priced<>(input, extractor.costs.ofTree(input));
-    double cost = answer == input ? given.cost : extractor.costs.ofTree(answer);
+  private Priced<N> cheapestOfGivenAnd(N answer) {
+    Priced<N> known =
+        cheapest(given.stream().map(term -> new Priced<>(term, extractor.costs.ofTree(term))));
+    double cost = answer == known.term ? known.cost : extractor.costs.ofTree(answer);
     // Sharing can make a tree so large that a double no longer shows a gain.
-    boolean isBlurred = cost == given.cost && cost + 1 == cost;
-    return cost < given.cost || isBlurred ? new Priced<>(answer, cost) : given;
+    boolean isBlurred = cost == known.cost && cost + 1 == cost;
+    return cost < known.cost || isBlurred ? new Priced<>(answer, cost) : known;
+  }
+
+  /** Of two at one cost the earlier wins. */
+  private static <N> Priced<N> cheapest(Stream<Priced<N>> terms) {
+    return terms
+        .reduce((earlier, later) -> later.cost < earlier.cost ? later : earlier)
+        .orElseThrow();
   }
 
   public Priced<N> best() {
@@ -69,13 +81,14 @@ public final class Outcome<N> {
   public synchronized Priced<N> bestShared() {
     if (bestShared == null) {
       extractor.settleAll();
+      List<N> candidates = new ArrayList<>(given);
+      candidates.add(best.term);
+      SharedExtractor.extract(extractor, root).ifPresent(candidates::add);
       bestShared =
-          Stream.concat(
-                  Stream.of(input, best.term), SharedExtractor.extract(extractor, root).stream())
-              .map(ir::merge)
-              .map(term -> new Priced<>(term, extractor.costs.ofGraph(term)))
-              .reduce((earlier, later) -> later.cost < earlier.cost ? later : earlier)
-              .orElseThrow();
+          cheapest(
+              candidates.stream()
+                  .map(ir::merge)
+                  .map(term -> new Priced<>(term, extractor.costs.ofGraph(term))));
     }
     return bestShared;
   }

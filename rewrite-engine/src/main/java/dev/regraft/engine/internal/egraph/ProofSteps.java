@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.regraft.engine.RewriteLimitException;
 import dev.regraft.engine.egraph.Proof;
 import dev.regraft.engine.internal.graph.GivenChildren;
+import dev.regraft.engine.internal.graph.Schema;
 import dev.regraft.engine.spi.IrAccess;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -32,19 +33,21 @@ final class ProofSteps<N> {
     }
   }
 
+  private final Schema<N> schema;
   private final IrAccess<N> ir;
   private final ProofForest<N> forest;
   private final List<Part<N>> parts = new ArrayList<>();
   private final List<Proof.Step<N>> steps = new ArrayList<>();
   private long entries;
 
-  private ProofSteps(IrAccess<N> ir, ProofForest<N> forest) {
-    this.ir = ir;
+  private ProofSteps(Schema<N> schema, ProofForest<N> forest) {
+    this.schema = schema;
+    ir = schema.access();
     this.forest = forest;
   }
 
-  static <N> List<Proof.Step<N>> of(IrAccess<N> ir, ProofForest<N> forest) {
-    ProofSteps<N> walk = new ProofSteps<>(ir, forest);
+  static <N> List<Proof.Step<N>> of(Schema<N> schema, ProofForest<N> forest) {
+    ProofSteps<N> walk = new ProofSteps<>(schema, forest);
     walk.parts.add(new Part<>(forest.path(forest.start, forest.end)));
     while (!walk.parts.isEmpty()) {
       walk.advance(walk.parts.get(walk.parts.size() - 1));
@@ -98,13 +101,27 @@ final class ProofSteps<N> {
       Part<N> around = parts.get(i);
       count(1 + around.children.size() / 8);
       around.children.set(around.index, whole);
-      whole =
-          GivenChildren.rebuild(
-              ir, forest.model(requireNonNull(around.congruence).from(), ir), around.children);
+      whole = rebuild(around, rewrite);
     }
     List<Integer> path =
         parts.subList(0, parts.size() - 1).stream().map(around -> around.index).toList();
     steps.add(new Proof.Step<>(rewrite.rule(), isReversed, path, from, to, whole));
+  }
+
+  /** Both ends of a proof are real terms, but a field may be too narrow for one in between. */
+  private N rebuild(Part<N> around, UnionLog.Rewrite<N> rewrite) {
+    N model = forest.model(requireNonNull(around.congruence).from(), ir);
+    try {
+      return GivenChildren.rebuild(ir, model, around.children);
+    } catch (RuntimeException | AssertionError refused) {
+      throw new IllegalStateException(
+          "the terms are equal, but a step by %s is no real term: %s cannot have the child %s"
+              .formatted(
+                  rewrite.rule().name(),
+                  schema.print(model),
+                  schema.print(around.children.get(around.index))),
+          refused);
+    }
   }
 
   private void count(int more) {

@@ -46,14 +46,11 @@ final class RealTerms<N> {
    */
   boolean update(int node, int op, List<N> children) {
     N old = graph.term(node);
-    N rebuilt;
-    try {
-      rebuilt = rebuilder.rebuild(op, old, children);
-    } catch (RuntimeException refused) {
-      // An answer may need a node of the input. If its children change there, that fails again.
+    N rebuilt = rebuilder.rebuild(old, children);
+    if (rebuilt == null) {
+      // An answer may need a node of the input, which then keeps children of its own.
       return node < inputNodes;
-    }
-    if (rebuilt == old) {
+    } else if (rebuilt == old) {
       return true;
     } else if (rebuilder.classify(op, old, children, rebuilt) == Rebuilder.Kind.ALTERED) {
       alterations.add(new Alteration<>(node, old, List.copyOf(children), rebuilt));

@@ -1,12 +1,13 @@
 package dev.regraft.engine.internal.egraph;
 
+import dev.regraft.engine.internal.graph.GivenChildren;
 import dev.regraft.engine.internal.graph.IndexedChildren;
-import dev.regraft.engine.spi.ChildMapper;
 import dev.regraft.engine.spi.IrAccess;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Gives nodes other children, through their constructors or factories, and tells what came out. */
-final class Rebuilder<N> extends ChildMapper<N> {
+final class Rebuilder<N> {
   /** How a rebuilt node relates to the old one. */
   enum Kind {
     /** It has the same symbol, and the given children. */
@@ -19,24 +20,22 @@ final class Rebuilder<N> extends ChildMapper<N> {
 
   private final IrAccess<N> ir;
   private final Symbols<N> symbols;
-  private List<N> children = List.of();
-  private int next;
 
   Rebuilder(IrAccess<N> ir, Symbols<N> symbols) {
     this.ir = IndexedChildren.of(ir);
     this.symbols = symbols;
   }
 
-  /** Returns the node itself if it has these children already. */
-  N rebuild(int op, N node, List<N> given) {
-    children = given;
-    next = 0;
-    return ir.mapChildren(op, node, this);
-  }
-
-  @Override
-  public N map(N child) {
-    return children.get(next++);
+  /**
+   * Returns the node itself if it has these children already, and null if it cannot have them. The
+   * e-graph tries children that no rule has asked for, so a refusal is nobody's fault.
+   */
+  @Nullable N rebuild(N node, List<N> given) {
+    try {
+      return GivenChildren.rebuild(ir, node, given);
+    } catch (RuntimeException | AssertionError refused) {
+      return null;
+    }
   }
 
   /** Tells what {@link #rebuild} has made. From here on a copy has the symbol of its original. */
@@ -47,8 +46,8 @@ final class Rebuilder<N> extends ChildMapper<N> {
       return Kind.AS_GIVEN;
     }
     // An attribute that follows from the children comes out the same twice. An identity does not.
-    N again = rebuild(op, node, given);
-    if (ir.op(again) != op || ir.sameAttributes(op, again, rebuilt)) {
+    N again = rebuild(node, given);
+    if (again == null || ir.op(again) != op || ir.sameAttributes(op, again, rebuilt)) {
       return Kind.ALTERED;
     }
     symbols.addCopy(rebuilt, node);

@@ -84,6 +84,12 @@ final class RuleApplier<N> {
             new MatchedTerms<>(terms, unions, search, snapshot, cheapest));
   }
 
+  /** Lets go of the iteration's snapshot and terms, which makes room for those of the next. */
+  void end() {
+    iteration = null;
+    search.end();
+  }
+
   /** Applies a rule to each match that has changed at the time {@code since} or later. */
   void apply(Program.Rule<N> rule, int since) {
     Iteration<N> now = requireNonNull(iteration);

@@ -76,18 +76,16 @@ public final class Runner<N> {
             observer,
             settings.distinct() == null ? null : new UnionLog<>());
     TermLoader<N> input = runner.start(root);
+    List<N> given = seed == null ? List.of(root) : List.of(root, seed.get());
     if (seed != null) {
-      runner.unions.addResult(SEED, input.add(root), root, seed.get(), part -> EGraph.NONE);
+      runner.unions.addResult(SEED, input.add(root), root, given.get(1), part -> EGraph.NONE);
     }
     StopReason reason = runner.saturate();
+    Extractor<N> extractor = runner.lastExtraction(input.add(root));
+    int rootClass = extractor.snapshot.classOf(input.add(root));
+    N answer = Answer.of(extractor, input, root);
     Outcome<N> outcome =
-        new Outcome<>(
-            program.ir,
-            runner.lastExtraction(input.add(root)),
-            input,
-            root,
-            reason,
-            runner.iterations);
+        new Outcome<>(program.ir, extractor, rootClass, given, answer, reason, runner.iterations);
     runner.budget.end();
     return outcome;
   }
@@ -107,7 +105,8 @@ public final class Runner<N> {
     IrAccess<N> ir = program.schema.access();
     Symbols<N> symbols = runner.graph.symbols;
     return new Meeting<>(
-        runner.saturate(), () -> ProofSteps.of(ir, new ProofForest<>(ir, symbols, log, a, b)));
+        runner.saturate(),
+        () -> ProofSteps.of(program.schema, new ProofForest<>(ir, symbols, log, a, b)));
   }
 
   private TermLoader<N> start(N root) {
@@ -129,6 +128,7 @@ public final class Runner<N> {
       reason = stop.reason;
     }
     budget.stopClock();
+    unions.forgetResults();
     checkDistinctLeaves();
     return unions.haveMet() ? StopReason.PROVED : reason;
   }
@@ -162,6 +162,7 @@ public final class Runner<N> {
           scheduler.ban(rule, iterations);
         }
       }
+      applier.end();
       checkDistinctLeaves();
       if (graph.changes() == snapshot.changes && !scheduler.liftBans(iterations)) {
         return StopReason.SATURATED;
@@ -177,7 +178,10 @@ public final class Runner<N> {
   }
 
   private Snapshot snapshot() {
-    latest = new Snapshot(graph, program.schema.operationCount(), latest);
+    int[] byAge = Snapshot.byAge(graph, latest);
+    // A large e-graph has no room for two snapshots.
+    latest = null;
+    latest = new Snapshot(graph, program.schema.operationCount(), byAge);
     return latest;
   }
 

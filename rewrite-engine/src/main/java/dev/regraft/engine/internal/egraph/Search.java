@@ -63,6 +63,11 @@ final class Search {
     query.start().run(this, next);
   }
 
+  /** Lets go of the snapshot. */
+  void end() {
+    round = null;
+  }
+
   Snapshot snapshot() {
     return requireNonNull(round).snapshot();
   }

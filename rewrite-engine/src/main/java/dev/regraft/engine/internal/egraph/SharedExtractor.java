@@ -1,6 +1,5 @@
 package dev.regraft.engine.internal.egraph;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.regraft.engine.internal.graph.IntStack;
 import java.util.ArrayList;
@@ -69,11 +68,7 @@ final class SharedExtractor<N> {
         improved |= search.improve(extractor.order.get(i));
       }
     }
-    try {
-      return Optional.of(search.build(root));
-    } catch (RuntimeException refused) {
-      return Optional.empty();
-    }
+    return Optional.ofNullable(search.build(root));
   }
 
   private boolean improve(int goal) {
@@ -136,7 +131,7 @@ final class SharedExtractor<N> {
     return visits[goal] == visit;
   }
 
-  private N build(int root) {
+  private @Nullable N build(int root) {
     List<@Nullable N> built = new ArrayList<>(Collections.nCopies(snapshot.size(), null));
     pending.push(choices[root]);
     while (!pending.isEmpty()) {
@@ -152,10 +147,11 @@ final class SharedExtractor<N> {
         }
       }
       if (children.size() == snapshot.arity(position)) {
-        built.set(
-            position,
-            extractor.terms.rebuilder.rebuild(
-                snapshot.ops[position], extractor.termAt(position), children));
+        N term = extractor.terms.rebuilder.rebuild(extractor.termAt(position), children);
+        if (term == null) {
+          return null;
+        }
+        built.set(position, term);
       } else {
         pending.push(position);
         for (int i = 0; i < snapshot.arity(position); i++) {
@@ -163,6 +159,6 @@ final class SharedExtractor<N> {
         }
       }
     }
-    return requireNonNull(built.get(choices[root]));
+    return built.get(choices[root]);
   }
 }

@@ -45,10 +45,10 @@ final class Snapshot {
   /** The class of each e-node, also of a dead one. */
   private final int[] classOfNode;
 
-  /** Copies the e-graph, and advances its time. */
-  Snapshot(EGraph<?> graph, int opCount, @Nullable Snapshot previous) {
+  /** Copies the e-graph, given what {@link #byAge} has returned, and advances its time. */
+  Snapshot(EGraph<?> graph, int opCount, int[] byAge) {
+    this.byAge = byAge;
     changes = graph.changes();
-    byAge = byAge(graph, previous);
     graph.tick();
     int count = byAge.length;
     classIds = new int[graph.classes()];
@@ -102,8 +102,11 @@ final class Snapshot {
     firstChild[position + 1] = firstChild[position] + arity;
   }
 
-  /** An e-node that has come into another class is new too, since more parents can reach it. */
-  private static int[] byAge(EGraph<?> graph, @Nullable Snapshot previous) {
+  /**
+   * Returns the live e-nodes, from old to new. One that has come into another class is new too,
+   * since more parents can reach it.
+   */
+  static int[] byAge(EGraph<?> graph, @Nullable Snapshot previous) {
     int[] order = new int[graph.nodes()];
     int count = 0;
     if (previous != null) {

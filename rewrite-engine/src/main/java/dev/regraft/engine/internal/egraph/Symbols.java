@@ -7,9 +7,12 @@ import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Symbols<N> {
   private static final int BYTES_PER_NODE = 16;
+
+  /** How deep containers are opened. One of them may hold itself. */
+  private static final int LEVELS_WEIGHED = 4;
 
   private final IrAccess<N> ir;
   private final List<N> examples = new ArrayList<>();
@@ -63,19 +69,32 @@ final class Symbols<N> {
     List<Field> fields = ir.operations().get(op).fields();
     @Nullable Object[] values = ir.fields(op, node);
     for (int i = 0; i < values.length; i++) {
-      weight += fields.get(i).holdsChildren() ? 0 : bytes(values[i]) / BYTES_PER_NODE;
+      weight +=
+          fields.get(i).holdsChildren() ? 0 : bytes(values[i], LEVELS_WEIGHED) / BYTES_PER_NODE;
     }
   }
 
-  private static long bytes(@Nullable Object value) {
-    if (value instanceof String text) {
+  private static long bytes(@Nullable Object value, int levels) {
+    if (value instanceof CharSequence text) {
       return text.length() / 4;
     } else if (value instanceof BigInteger number) {
       return number.bitLength() / 8;
     } else if (value instanceof BigDecimal number) {
       return number.unscaledValue().bitLength() / 8;
+    } else if (value instanceof Optional<?> option) {
+      return bytes(option.stream().toList(), levels);
+    } else if (value instanceof Map<?, ?> map) {
+      return bytes(map.keySet(), levels) + bytes(map.values(), levels);
+    } else if (value instanceof Object[] array) {
+      return bytes(Arrays.asList(array), levels);
     } else if (value instanceof Collection<?> elements) {
-      return elements.size();
+      long sum = elements.size();
+      if (levels > 0) {
+        for (Object element : elements) {
+          sum += bytes(element, levels - 1);
+        }
+      }
+      return sum;
     }
     return value != null && value.getClass().isArray() ? Array.getLength(value) : 0;
   }

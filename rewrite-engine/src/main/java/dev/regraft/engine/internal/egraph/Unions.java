@@ -39,9 +39,14 @@ final class Unions<N> {
   private int add(N term, ToIntFunction<N> known) {
     if (loader.size() > REMEMBERED_TERMS + 2L * graph.nodes()) {
       // Most of these are results that nothing refers to any more.
-      loader = new TermLoader<>(schema.access(), graph, budget);
+      forgetResults();
     }
     return loader.addResult(term, known);
+  }
+
+  /** Lets go of the real terms that have been added. Their e-nodes stay. */
+  void forgetResults() {
+    loader = new TermLoader<>(schema.access(), graph, budget);
   }
 
   int addNode(int symbol, int[] children, N term) {

@@ -117,7 +117,7 @@ public final class RunOptions<N> implements Evaluator<N> {
 
   /** Returns an observer for the listeners of a {@code Rewriter}, or null if nobody listens. */
   public static <N> @Nullable RunObserver<N> observerOf(RunOptionsHandle<N> rewriter) {
-    return rewriter.newObserver();
+    return rewriter.observers.apply(rewriter);
   }
 
   public RunOptions<N> withGate(Predicate<? super N> added) {

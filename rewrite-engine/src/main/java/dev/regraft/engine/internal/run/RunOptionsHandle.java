@@ -1,5 +1,6 @@
 package dev.regraft.engine.internal.run;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,10 +10,12 @@ import org.jspecify.annotations.Nullable;
 public abstract class RunOptionsHandle<N> {
   final RunOptions<N> runOptions;
 
-  protected RunOptionsHandle(RunOptions<N> runOptions) {
-    this.runOptions = runOptions;
-  }
+  /** Gives an observer for one run of this pass, or null if nobody listens. */
+  final Function<RunOptionsHandle<N>, @Nullable RunObserver<N>> observers;
 
-  /** Returns an observer for one run, or null if nobody listens. */
-  protected abstract @Nullable RunObserver<N> newObserver();
+  protected RunOptionsHandle(
+      RunOptions<N> runOptions, Function<RunOptionsHandle<N>, @Nullable RunObserver<N>> observers) {
+    this.runOptions = runOptions;
+    this.observers = observers;
+  }
 }
