@@ -191,6 +191,29 @@ final class ShapesTest {
       """)
   static final class Detour {}
 
+  @RuleSet(ir = Code.class)
+  @Patterns(
+      """
+      widens:  Mask(x, 32) ~> Cast(Cast(x, LONG), INT),
+      guards:  Same(x, Arg("late")) ~> Range(x, x),
+      arrives: Arg("early") ~> Arg("late", line: 0),
+      """)
+  static final class Ranges {}
+
+  @Test
+  void aConstructorFailsARuleOnlyOnTheCheapestTerms() {
+    Saturator<Code, Object> saturator = Saturator.of(ShapesTest_RangesMatcher.INSTANCE);
+    Value mask = new Mask(X, 32);
+    Value early = new Arg("early", 0);
+    assertThat(saturator.cost(avoiding(Same.class::isInstance)).optimize(new Same(mask, early)))
+        .isEqualTo(new Range(mask, mask));
+    RuleException thrown =
+        assertThrows(
+            RuleException.class, () -> saturator.run(new Same(new Cast(X, Width.INT), early)));
+    assertThat(thrown.ruleName()).isEqualTo("guards");
+    assertThat(thrown).hasMessageThat().contains("cannot begin with a cast");
+  }
+
   @Test
   void aProofThroughATermThatCannotBeBuiltSaysSo() {
     Proof<Code> proof =

@@ -205,30 +205,32 @@ final class Instantiator<N> {
     try {
       return ir.create(build.op(), values);
     } catch (RuntimeException | AssertionError e) {
-      throw new Refusal(e);
+      throw new Refusal();
     }
   }
 
-  /** Returns the whole result as a real term, over the terms that the names stand for. */
-  N realResult(Function<Template.Operand, N> names, Snapshot snapshot) {
+  /** Returns the result over the terms that the names stand for, or null if it is refused. */
+  @Nullable N realResult(Function<Template.Operand, N> names, Snapshot snapshot) {
     List<N> built = new ArrayList<>();
     Function<Template.Operand, N> terms =
         operand -> operand.isBuilt() ? built.get(operand.index()) : names.apply(operand);
-    for (Template.Build build : builds) {
-      built.add(
-          create(
-              build,
-              valuesFor(build, Arrays.stream(build.children()).map(terms).toList(), snapshot)));
+    try {
+      for (Template.Build build : builds) {
+        List<N> given = Arrays.stream(build.children()).map(terms).toList();
+        built.add(create(build, valuesFor(build, given, snapshot)));
+      }
+    } catch (Refusal refusal) {
+      return null;
     }
     return terms.apply(template.root());
   }
 
-  /** Carries what a constructor threw to where the rule is known. */
+  /** Says that a constructor has thrown. */
   static final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Refusal(Throwable cause) {
-      super(cause);
+    Refusal() {
+      super(null, null, false, false);
     }
   }
 }

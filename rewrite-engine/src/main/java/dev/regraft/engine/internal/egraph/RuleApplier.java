@@ -7,11 +7,12 @@ import dev.regraft.engine.RuleInfo;
 import dev.regraft.engine.Stage;
 import dev.regraft.engine.internal.cancel.Cancellation;
 import dev.regraft.engine.internal.match.MatchContext;
-import dev.regraft.engine.internal.match.RuleFailures;
 import dev.regraft.engine.internal.match.Trial;
 import dev.regraft.engine.internal.run.RunObserver;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,10 @@ final class RuleApplier<N> {
 
   private final Search search;
   private final IdentityHashMap<Template, Instantiator<N>> instantiators = new IdentityHashMap<>();
+
+  /** The rules for which a constructor has refused a shortcut's result. */
+  private final Set<Program.Rule<N>> refused = Collections.newSetFromMap(new IdentityHashMap<>());
+
   private @Nullable Iteration<N> iteration;
   private @Nullable AllResults<N> state;
   private long offersLeft;
@@ -66,7 +71,7 @@ final class RuleApplier<N> {
   }
 
   private boolean takesShortcuts(Program.Rule<N> rule) {
-    return !keepsLog && !rule.shortcuts().isEmpty();
+    return !keepsLog && !rule.shortcuts().isEmpty() && !refused.contains(rule);
   }
 
   /** Returns whether an iteration needs the cheapest term of each class. */
@@ -105,9 +110,10 @@ final class RuleApplier<N> {
         search.run(
             shortcut.query(), new Search.Round(now.snapshot, now.snapshot.stamps, since, action));
       } catch (Instantiator.Refusal refusal) {
-        N root = graph.term(now.snapshot.nodes[search.picks[Search.ROOT]]);
-        throw RuleFailures.threw(
-            rule.info(), program.schema.print(root), requireNonNull(refusal.getCause()));
+        // A shortcut builds over any terms of the classes, and the cheapest ones may do. So the
+        // rule's turn ends, and its own matcher takes these matches up in a later iteration.
+        refused.add(rule);
+        throw new Scheduler.Exhausted();
       }
     }
   }
@@ -169,11 +175,9 @@ final class RuleApplier<N> {
                 false));
       }
       if (isNews) {
-        N after =
-            matched == null
-                ? graph.term(result)
-                : results.realResult(now.matched::termOf, snapshot);
-        listeners.fired(rule, Stage.AFTER_CHILDREN, before, after);
+        N after = matched == null ? null : results.realResult(now.matched::termOf, snapshot);
+        listeners.fired(
+            rule, Stage.AFTER_CHILDREN, before, after == null ? graph.term(result) : after);
       }
     }
   }

@@ -137,8 +137,6 @@ public final class Runner<N> {
     Scheduler scheduler = new Scheduler(graph, program.rules.size(), settings.backsOff());
     RuleApplier<N> applier =
         new RuleApplier<>(program, terms, unions, scheduler, budget, ctx, observer, log != null);
-    // A factory may simplify an e-node whenever one of its children gets cheaper.
-    boolean extracts = applier.needsCheapestTerms() || !program.schema.access().constructsPlainly();
     // By rule, the time of the latest snapshot whose matches it has all been through.
     int[] seenUntil = new int[program.rules.size()];
     while (iterations < settings.maxIterations()) {
@@ -146,6 +144,9 @@ public final class Runner<N> {
       budget.poll();
       iterations++;
       Snapshot snapshot = snapshot();
+      // A factory may simplify an e-node whenever one of its children gets cheaper.
+      boolean extracts =
+          applier.needsCheapestTerms() || !program.schema.access().constructsPlainly();
       Extractor<N> cheapest = extracts ? extractor(snapshot) : null;
       if (cheapest != null) {
         cheapest.settleAll();

@@ -58,7 +58,7 @@ final class Scheduler {
     return any;
   }
 
-  /** Ends the turn of a rule that has used up its allowance. */
+  /** Ends the turn of a rule before it has been through its matches. */
   static final class Exhausted extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -1,6 +1,5 @@
 package dev.regraft.engine.internal.egraph;
 
-
 import dev.regraft.engine.internal.graph.IntStack;
 import java.util.ArrayList;
 import java.util.Arrays;
