@@ -1,9 +1,10 @@
 package dev.regraft.symbolic.linear;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,14 @@ final class Solver {
   /** The claim that {@code row} is in {@code 0..width}. */
   @SuppressWarnings("ArrayRecordComponent") // Bands are never compared.
   private record Band(long[] row, long width) {}
+
+  /** A change of variables that takes {@code shift} from one unknown. */
+  @SuppressWarnings("ArrayRecordComponent") // Substitutions are never compared.
+  private record Substitution(int column, long[] shift) {
+    long[] applyTo(long[] row) {
+      return row[column] == 0 ? row : combine(1, row, -row[column], shift);
+    }
+  }
 
   private int budget;
 
@@ -137,23 +146,27 @@ final class Solver {
    * the factors smaller, as a step of Euclid's algorithm does. The rows include the equations.
    */
   private long @Nullable [] solveEquations(List<long[]> rows, List<long[]> equations, int columns) {
-    if (equations.isEmpty()) {
-      return solve(rows, columns);
+    Deque<Substitution> made = new ArrayDeque<>();
+    while (!equations.isEmpty()) {
+      long[] equation = equations.get(0);
+      int column = smallestColumn(equation);
+      if (column > 0) {
+        long[] shift = divide(equation, equation[column]);
+        shift[column] = Math.abs(equation[column]) == 1 ? 1 : 0;
+        Substitution substitution = new Substitution(column, shift);
+        rows.replaceAll(substitution::applyTo);
+        equations.replaceAll(substitution::applyTo);
+        made.push(substitution);
+      }
+      // One equation is taken to its end, since steps on two in turn can undo each other.
+      int next = smallestColumn(equations.get(0));
+      if (next == 0 || next == column) {
+        equations.remove(0);
+      }
     }
-    long[] equation = equations.remove(0);
-    int column = smallestColumn(equation);
-    if (column == 0) {
-      return solveEquations(rows, equations, columns);
-    }
-    long[] shift = divide(equation, equation[column]);
-    shift[column] = Math.abs(equation[column]) == 1 ? 1 : 0;
-    UnaryOperator<long[]> substitution =
-        row -> row[column] == 0 ? row : combine(1, row, -row[column], shift);
-    rows.replaceAll(substitution);
-    equations.replaceAll(substitution);
-    long[] point = solveEquations(rows, equations, columns);
+    long[] point = solve(rows, columns);
     if (point != null) {
-      point[column] -= product(shift, point);
+      made.forEach(step -> point[step.column] -= product(step.shift, point));
     }
     return point;
   }
