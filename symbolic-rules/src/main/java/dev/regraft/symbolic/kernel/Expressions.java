@@ -8,7 +8,6 @@ import dev.regraft.symbolic.BinaryOp;
 import dev.regraft.symbolic.ConstValue;
 import dev.regraft.symbolic.DType;
 import dev.regraft.symbolic.UOp;
-import dev.regraft.symbolic.UOpIr;
 import dev.regraft.symbolic.syntax.Token;
 import java.util.List;
 import java.util.Locale;
@@ -51,7 +50,8 @@ interface Expressions {
   }
 
   static String nameOf(UOp node) {
-    return UOpIr.INSTANCE.operationName(node).toLowerCase(Locale.ROOT);
+    // To work out ATOM, ecj resolves the imports of this file before the class is generated.
+    return dev.regraft.symbolic.UOpIr.INSTANCE.operationName(node).toLowerCase(Locale.ROOT);
   }
 
   static Text atom(String text) {
